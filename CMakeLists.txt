@@ -1,0 +1,37 @@
+cmake_minimum_required(VERSION 3.22)
+project(gputriage VERSION 0.1.0 LANGUAGES CXX)
+
+option(GPUTRIAGE_TESTS "Build the tests" ON)
+option(GPUTRIAGE_BOT "Build the tracker bot" ON)
+option(GPUTRIAGE_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
+set(CMAKE_CXX_FLAGS_RELEASE "-O2")
+if(NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release)
+endif()
+
+# Designated initialisers leave fields at their defaults on purpose.
+add_compile_options(-Wall -Wextra -Wshadow -Werror -Wno-missing-field-initializers)
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+  # GCC 12 reports overlapping copies inside std::string that cannot happen (GCC bug 105329).
+  add_compile_options(-Wno-restrict)
+endif()
+if(GPUTRIAGE_SANITIZE)
+  add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all)
+  add_link_options(-fsanitize=address,undefined)
+endif()
+
+include(GNUInstallDirs)
+include(cmake/Dependencies.cmake)
+include(cmake/Layers.cmake)
+
+add_subdirectory(analyzer)
+if(GPUTRIAGE_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

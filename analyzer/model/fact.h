@@ -1,0 +1,50 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "model/interval_set.h"
+#include "model/moment.h"
+
+namespace gputriage {
+
+// A line that shows a fact.
+struct Sighting {
+  uint64_t line = 0;
+  std::string text;  // of a very long line, the part around the mark
+  size_t mark_begin = 0;
+  size_t mark_end = 0;
+  Moment time;
+  std::vector<std::string> before;
+  std::vector<std::string> after;
+};
+
+// Something that the input shows, with its repeats folded in. The fields are the first sighting's.
+struct Fact {
+  std::string kind;
+  std::vector<std::pair<std::string, std::string>> fields;
+  uint32_t scope = 0;  // the file, section, host and boot
+  std::string rank;
+  bool hearsay = false;  // a person's words, not a program's
+  uint64_t count = 1;
+  Sighting first;
+  uint64_t last_line = 0;
+  Moment last_time;
+  IntervalSet addresses;  // of the field `address`, over all sightings
+  // Repeats in boots that were dropped to bound the memory.
+  uint64_t dropped_count = 0;
+  uint64_t dropped_boots = 0;
+
+  // Empty if the fact has no such field.
+  std::string_view field(std::string_view name) const {
+    for (const auto& [key, value] : fields) {
+      if (key == name) return value;
+    }
+    return {};
+  }
+};
+
+}  // namespace gputriage

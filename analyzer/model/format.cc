@@ -1,0 +1,12 @@
+#define FMT_HEADER_ONLY
+#include "model/format.h"
+
+#include <fmt/format.h>
+
+namespace gputriage {
+
+std::string format_arguments(fmt::string_view pattern, fmt::format_args arguments) {
+  return fmt::vformat(pattern, arguments);
+}
+
+}  // namespace gputriage

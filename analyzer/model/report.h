@@ -1,0 +1,135 @@
+// The result of an analysis: all that a renderer may show, and all that a saved report holds.
+// An empty string is an unknown value. Text is valid UTF-8 without control characters, but much of
+// it comes from the input: each renderer escapes it for its own medium.
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace gputriage {
+
+// Weakest first. From kLikely on, a finding is a diagnosis.
+enum class Confidence { kRisk, kLead, kLikely, kEvident, kConfirmed };
+
+std::string_view name_of(Confidence confidence);
+std::optional<Confidence> confidence_named(std::string_view name);
+
+struct Quote {
+  std::string file;
+  uint64_t line = 0;
+  std::string text;
+  std::string shows;
+  uint64_t count = 1;     // the number of lines that this one stands for
+  size_t mark_begin = 0;  // the telling part of `text`, in bytes; empty if there is none
+  size_t mark_end = 0;
+  std::string time;
+  std::optional<double> uptime;
+  int boot = 0;                     // 0: the latest or the only one; -1: the one before; ...
+  std::vector<std::string> before;  // the surrounding lines, where they were asked for
+  std::vector<std::string> after;
+};
+
+struct Consequence {
+  std::string cause;
+  std::string title;
+  std::vector<std::string> devices;
+  std::vector<Quote> evidence;
+};
+
+struct Remedy {
+  std::string action;
+  std::string command;
+  std::string cost;
+  std::string undo;
+  bool workaround = false;
+};
+
+// Something to run, and what it would tell.
+struct Step {
+  std::string command;
+  std::string why;
+  std::string needs;  // "root", "the host", ... or empty
+};
+
+struct Finding {
+  std::string cause;
+  std::string title;    // of the cause in general
+  std::string verdict;  // one sentence about this machine
+  std::string rule;
+  Confidence confidence = Confidence::kLead;
+  std::string whose;              // "program", "set-up", "driver" or "hardware"
+  bool self_explanatory = false;  // the error message already tells its reader what is wrong
+  std::vector<std::string> devices;
+  std::string host;  // with `rank`: where it showed first
+  std::string rank;
+  std::string machine;   // which one, where the inputs describe several
+  bool earlier = false;  // seen only in earlier boots
+  std::string first_seen;
+  std::string last_seen;
+  std::string age;  // from the last sighting to the end of the log, such as "3 h"
+  uint64_t occurrences = 0;
+  uint64_t boots = 0;
+  std::string fingerprint;  // the same for the same failure, whatever the addresses, pids and times
+  std::vector<Quote> evidence;
+  std::vector<Consequence> consequences;
+  std::vector<std::string> notes;
+  std::vector<Remedy> remedies;
+  std::vector<Step> verify;
+  std::vector<std::string> probe_stages;
+  std::vector<std::string> sources;
+};
+
+struct Gpu {
+  std::string address;
+  std::string name;
+};
+
+// A GPU, or a bridge above one.
+struct PciNode {
+  std::string address;
+  std::string parent;  // empty at the root, or where the input doesn't show it
+  std::string name;
+  bool gpu = false;
+  std::optional<bool> acs_redirects;
+};
+
+struct System {
+  std::string driver;
+  std::string kernel;
+  std::optional<uint64_t> gpu_count;
+  std::vector<Gpu> gpus;
+  std::vector<PciNode> pci;
+  std::vector<std::string> hosts;
+  // Whatever else rules/facts/properties.yaml derives: "cpu_vendor", "iommu", "board", "cuda", ...
+  std::map<std::string, std::string> properties;
+};
+
+struct InputSummary {
+  std::string file;
+  std::vector<std::string> formats;
+  uint64_t lines = 0;
+  std::string problem;  // why it could not be read in full
+  std::string skipped;  // why it was left out, where that is no error
+};
+
+struct Report {
+  std::vector<Finding> diagnoses;
+  std::vector<Finding> leads;
+  std::vector<Finding> risks;
+  std::vector<Step> next;
+  std::vector<std::string> ruled_out;
+  std::vector<std::string> notes;
+  std::vector<Quote> unrecognised;  // lines that look like GPU errors and that no rule knows
+  std::vector<Quote> complaints;    // a person's words about a GPU symptom; never evidence
+  System system;
+  std::vector<InputSummary> inputs;
+};
+
+// 0: no diagnosis; 1: at least one; 2: an input could not be read in full.
+int exit_status(const Report& report);
+
+}  // namespace gputriage

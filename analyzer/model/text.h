@@ -1,0 +1,87 @@
+// Small operations on text that every layer needs.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace gputriage {
+
+// Between the layers, '\n' ends a line and advances the line number. These two marks let a layer
+// split or join lines while every line keeps the number that it has in the user's file.
+inline constexpr char kSoftBreak = '\v';  // ends a line; the next one has the same number
+inline constexpr char kFiller = '\f';     // alone on a line: it was joined to an earlier one
+
+constexpr bool is_digit(char c) { return c >= '0' && c <= '9'; }
+constexpr bool is_letter(char c) { return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z'); }
+constexpr bool is_blank(char c) { return c == ' ' || c == '\t'; }
+constexpr bool is_hex_digit(char c) {
+  return is_digit(c) || (c >= 'a' && c <= 'f') || (c >= 'A' && c <= 'F');
+}
+
+constexpr bool contains(std::string_view text, std::string_view part) {
+  return text.find(part) != std::string_view::npos;
+}
+
+// Removes `prefix` from the front of `text` if it stands there.
+constexpr bool consume(std::string_view& text, std::string_view prefix) {
+  if (!text.starts_with(prefix)) return false;
+  text.remove_prefix(prefix.size());
+  return true;
+}
+
+// Removes and returns the leading characters that `wanted` accepts.
+template <typename Predicate>
+constexpr std::string_view consume_while(std::string_view& text, Predicate wanted) {
+  size_t length = 0;
+  while (length < text.size() && wanted(text[length])) ++length;
+  const std::string_view taken = text.substr(0, length);
+  text.remove_prefix(length);
+  return taken;
+}
+
+constexpr std::string_view trim(std::string_view text) {
+  const auto is_space = [](char c) { return is_blank(c) || c == '\n' || c == '\r'; };
+  consume_while(text, is_space);
+  while (!text.empty() && is_space(text.back())) text.remove_suffix(1);
+  return text;
+}
+
+// What follows the first `marker`; empty if there is none.
+constexpr std::string_view after(std::string_view text, std::string_view marker) {
+  const size_t at = text.find(marker);
+  return at == std::string_view::npos ? std::string_view() : text.substr(at + marker.size());
+}
+
+// What precedes the first `marker`; all of `text` if there is none.
+constexpr std::string_view before(std::string_view text, std::string_view marker) {
+  return text.substr(0, text.find(marker));
+}
+
+std::string lower_case(std::string_view text);
+std::vector<std::string_view> split(std::string_view text, char separator);
+std::vector<std::string_view> split_words(std::string_view text);
+std::string join(const std::vector<std::string>& parts, std::string_view separator);
+std::string replace_all(std::string_view text, std::string_view from, std::string_view to);
+
+// The whole text as a number: decimal, or hexadecimal after "0x".
+std::optional<uint64_t> parse_unsigned(std::string_view text);
+// Hexadecimal, with or without "0x".
+std::optional<uint64_t> parse_hex(std::string_view text);
+std::optional<double> parse_decimal(std::string_view text);
+
+// Valid UTF-8 that cannot steer a terminal: bad bytes, control characters other than the tab, and
+// marks that change the writing direction become U+FFFD.
+std::string printable(std::string_view text);
+// One word for a POSIX shell, quoted only where it needs to be.
+std::string shell_word(std::string_view text);
+// "1 line", "2 lines".
+std::string counted(uint64_t count, std::string_view noun);
+// The choice that `typed` is most likely a slip for; empty if none is close.
+std::string closest(std::string_view typed, const std::vector<std::string>& choices);
+// FNV-1a: the same on every machine and in every release, so its values may be stored.
+uint64_t stable_hash(std::string_view text);
+
+}  // namespace gputriage

@@ -1,0 +1,22 @@
+find_package(GTest REQUIRED)
+
+# Tests are many and short-lived, so compile time counts for more than speed.
+add_compile_options(-O0)
+
+# gputriage_tests(FOLDER library...) builds FOLDER/*.cc as the program test_FOLDER.
+function(gputriage_tests folder)
+  file(GLOB sources CONFIGURE_DEPENDS "${folder}/*.cc")
+  if(NOT sources)
+    return()
+  endif()
+  add_executable(test_${folder} ${sources})
+  target_include_directories(test_${folder} PRIVATE "${CMAKE_CURRENT_SOURCE_DIR}")
+  target_link_libraries(test_${folder} PRIVATE ${ARGN} GTest::gmock_main)
+  add_test(NAME ${folder} COMMAND test_${folder} --gtest_brief=1
+           WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}")
+endfunction()
+
+gputriage_tests(model layer_model)
+gputriage_tests(input layer_input)
+gputriage_tests(lines layer_lines)
+gputriage_tests(report layer_report)
