@@ -31,6 +31,7 @@ include(cmake/Dependencies.cmake)
 include(cmake/Layers.cmake)
 
 add_subdirectory(analyzer)
+add_subdirectory(kernels)
 if(GPUTRIAGE_TESTS)
   enable_testing()
   add_subdirectory(tests)
