@@ -21,8 +21,13 @@ class Redactor {
   void add_host(std::string_view name);
   void add_user(std::string_view name);
 
-  // Keeps the number of lines.
+  // Notes the names that `text` shows to be personal, as in a syslog prefix or a home path. Give it
+  // all files first, so that a name which only one of them explains is replaced in all.
+  void learn(std::string_view text);
+
+  // Learns from `text` too. Keeps the number of lines.
   std::string redact(std::string_view text);
+  Report redact(Report report);
 
  private:
   struct State;
