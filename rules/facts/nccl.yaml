@@ -10,3 +10,29 @@ facts:
   nccl_error:
     about: NCCL gave up without saying why. `kind` is system, cuda, internal, remote or usage.
     fields: [kind]
+  nccl_ib_error:
+    about: An InfiniBand or RoCE transfer ended with this work-completion `status` and `vendor` code.
+    fields: [status, vendor]
+patterns:
+  - fact: nccl_used
+    match:
+      - 'NCCL version \d|NCCL INFO (?:Bootstrap|Using network|comm 0x|Init )|NCCL WARN'
+      - 'ProcessGroupNCCL|NCCL error|distributed_backend=nccl|is using nccl=='
+  - fact: nccl_timeout
+    match:
+      - '[Cc]aught collective operation timeout(?:.*OpType=(?P<operation>\w+))?'
+      - 'WorkNCCL\(.*OpType=(?P<operation>\w+).* ran for \d+ milliseconds'
+      - 'ran for \d+ milliseconds before timing out'
+      - 'Timeout at NCCL work|NCCL (?:operation|communicator|collective) timed out'
+  - fact: nccl_ib_error
+    match: 'Got completion (?:from peer \S+ )?with (?:error |status=(?:[A-Z_]+\()?)(?P<status>\d+)(?:.*vendor[ _]err[ =](?P<vendor>\d+))?'
+  - fact: nccl_error
+    match:
+      - '(?:NCCL|nccl).*unhandled (?P<kind>system|cuda) error'
+      - 'NCCL (?:error|Error|failure).*(?P<kind>internal) error'
+      - 'NCCL (?:error|Error|failure).*invalid (?P<kind>usage)'
+      - '(?P<kind>remote) process exited or there was a network error'
+  - {fact: nccl_error, match: '\bncclRemoteError\b', set: {kind: remote}}
+  - {fact: nccl_error, match: '\bncclSystemError\b', set: {kind: system}}
+  - {fact: nccl_error, match: '\bncclUnhandledCudaError\b', set: {kind: cuda}}
+  - {fact: nccl_error, match: '\bncclInternalError\b', set: {kind: internal}}

@@ -1,0 +1,139 @@
+format: 1
+cause: app.arch-mismatch
+title: The program was not built for this GPU
+whose: program
+priority: 44
+explanation: >-
+  A CUDA program carries machine code for chosen GPU generations, and perhaps PTX that the driver can
+  compile for later ones. This one has nothing that this GPU can run: the GPU is newer or older than
+  the build allows for, or the PTX comes from a newer toolkit than the driver understands. The GPU
+  is working.
+patterns:
+  - fact: arch_unsupported
+    match:
+      - 'with CUDA capability (?P<arch>sm_\d+) is not compatible with the current PyTorch'
+      - 'PyTorch no longer supports this GPU because it is too old'
+      - 'Found GPU\d+ .* which is of (?:cuda capability|compute capability \(CC\)) \d'
+      - 'Found GPU\d+ .* which requires CUDA_VERSION >= \d+ (?:to|for)'
+      - 'CUDA kernel \S+ has no device code compatible with CUDA arch'
+      - 'Unsupported gpu architecture .{1,3}(?P<arch>(?:compute|sm)_\d+)'
+      - 'Value ''(?P<arch>sm_\d+\w?)'' is not defined for option ''gpu-'
+      - 'nvrtc: error: invalid value for --gpu-architecture'
+      - 'Ignoring visible gpu device .*minimum required Cuda capability'
+      - 'FlashAttention only supports (?:Ampere|Turing) GPUs or newer'
+      - 'FATAL: kernel \S+ is for sm\d+-sm\d+, but was built for sm\d+'
+      - '(?:engine plan file is generated on an incompatible device|Target GPU SM \d+ is not supported by this TensorRT)'
+  - fact: ptx_too_new
+    match: 'Unsupported \.version [\d.]+; current version is'
+derive:
+  - fact: toolkit_lacks_gpu
+    when: [{fact: cuda, as: c, source: program, version: {older: '12.8'}}, {fact: gpu, as: g, family: blackwell}]
+    set: {cuda: $c.version, gpu: $g.name, need: 12.8 or newer}
+  - fact: toolkit_lacks_gpu
+    when: [{fact: cuda, as: c, source: program, version: {older: '11.8'}}, {fact: gpu, as: g, family: hopper}]
+    set: {cuda: $c.version, gpu: $g.name, need: 11.8 or newer}
+  # Ada runs Ampere's code, so it needs no more than Ampere does.
+  - fact: toolkit_lacks_gpu
+    when: [{fact: cuda, as: c, source: program, version: {older: '11.0'}}, {fact: gpu, as: g, family: [ampere, ada]}]
+    set: {cuda: $c.version, gpu: $g.name, need: 11 or newer}
+  - fact: toolkit_lacks_gpu
+    when: [{fact: cuda, as: c, source: program, version: {since: '13.0'}}, {fact: gpu, as: g, family: [maxwell, pascal, volta]}]
+    set: {cuda: $c.version, gpu: $g.name, need: 12 or older}
+  - fact: toolkit_lacks_gpu
+    when: [{fact: cuda, as: c, source: program, version: {since: '12.0'}}, {fact: gpu, as: g, family: kepler}]
+    set: {cuda: $c.version, gpu: $g.name, need: 11 or older}
+rules:
+  - id: no-kernel-image
+    confidence: evident
+    says: The program holds no code that {gpu.name|this GPU} can run.
+    when:
+      - {fact: cuda_error, code: 209, shows: no code for this GPU}
+      - {maybe: gpu, as: gpu, name: {known: true}}
+      - {unless: other_vendor_runtime}
+    examples:
+      hit:
+        - 'RuntimeError: CUDA error: no kernel image is available for execution on the device'
+        - 'cupy.cuda.driver.CUDADriverError: CUDA_ERROR_NO_BINARY_FOR_GPU'
+        - 'CUDA error 48 at solver.cu:310'
+      miss: ['RuntimeError: HIP error: no kernel image is available for execution on the device']
+  - id: ptx-too-new
+    confidence: evident
+    says: The program's PTX comes from a newer CUDA toolkit than the driver can compile.
+    when:
+      - {any: [{fact: cuda_error, code: 222}, {fact: ptx_too_new}], shows: the PTX is refused}
+    examples:
+      hit:
+        - 'CUDA error: the provided PTX was compiled with an unsupported toolchain.'
+        - "ptxas application ptx input, line 9; fatal   : Unsupported .version 8.4; current version is '8.2'"
+      miss: ['ptxas info    : Compiling entry function for sm_86']
+  - id: program-says-so
+    confidence: likely
+    says: The program or its compiler does not support this GPU's architecture.
+    when:
+      - {any: [{fact: arch_unsupported}, {fact: library_error, status: {matches: ARCH_MISMATCH}}], shows: the architecture is not supported}
+      - {unless: other_vendor_runtime}
+    examples:
+      hit:
+        - 'NVIDIA GeForce RTX 5070 with CUDA capability sm_120 is not compatible with the current PyTorch installation.'
+        - "nvcc fatal   : Unsupported gpu architecture 'compute_89'"
+        - 'Found GPU0 Tesla P40 which is of compute capability (CC) 6.1.'
+      miss: ["nvcc warning : The 'compute_35' and 'sm_35' architectures are deprecated"]
+  - id: invalid-function
+    confidence: likely
+    says: A kernel could not be loaded, which usually means that it was compiled for another GPU.
+    when:
+      - {fact: cuda_error, code: [98, 218], shows: the kernel cannot be loaded}
+      - {unless: other_vendor_runtime}
+    examples:
+      hit:
+        - 'F0108 im2col.cu:61] Check failed: error == cudaSuccess (8 vs. 0)  invalid device function'
+        - 'CUDA error: a PTX JIT compilation failed'
+      miss: ['RuntimeError: HIP error: invalid device function']
+  - id: invalid-image
+    confidence: lead
+    says: The driver rejects the program's GPU code, as it does with code from a much newer toolkit or for another GPU.
+    when:
+      - {fact: cuda_error, code: 200, shows: the code is rejected}
+      - {unless: other_vendor_runtime}
+    examples:
+      hit: ['RuntimeError: Triton Error [CUDA]: device kernel image is invalid']
+      miss: ['RuntimeError: Triton Error [HIP]: device kernel image is invalid']
+  - id: toolkit-lacks-gpu
+    confidence: lead
+    says: The program was built with CUDA {gap.cuda}, but code for the {gap.gpu} takes CUDA {gap.need}.
+    when:
+      - {fact: toolkit_lacks_gpu, as: gap, shows: the program's CUDA}
+    examples:
+      hit:
+        - |
+          PyTorch version: 2.5.1+cu124
+          CUDA used to build PyTorch: 12.4
+          GPU models and configuration: GPU 0: NVIDIA GeForce RTX 5080
+      miss:
+        - |
+          PyTorch version: 2.7.1+cu128
+          CUDA used to build PyTorch: 12.8
+          GPU models and configuration: GPU 0: NVIDIA GeForce RTX 5080
+explains: [nccl.timeout, nccl.network]
+remedies:
+  - action: Upgrade the driver to one that supports the program's CUDA release.
+    cost: a reboot
+    if: [{it: {rule: [ptx-too-new, invalid-image]}}]
+  - action: Install a build of the program made with CUDA {gap.need}.
+    cost: a new installation
+    if: [{fact: toolkit_lacks_gpu, as: gap}]
+  - action: Install or compile a build that includes this GPU's compute capability, with a CUDA toolkit that knows it.
+    command: nvidia-smi --query-gpu=name,compute_cap --format=csv
+    cost: a new installation or a rebuild
+  - action: When compiling, name the {gpu.name}'s architecture, {gpu.capability}, in TORCH_CUDA_ARCH_LIST, or without the dot in CMAKE_CUDA_ARCHITECTURES.
+    cost: a rebuild
+    if: [{fact: gpu, as: gpu, capability: {known: true}}]
+verify:
+  - {command: cuobjdump --list-elf PROGRAM, why: the GPU's sm number should be listed}
+next:
+  - {command: 'nvidia-smi --query-gpu=name,compute_cap,driver_version --format=csv', why: gives the architecture that the build must include}
+sources:
+  - CUDA Toolkit, driver_types.h (errors 98, 200, 209, 218 and 222)
+  - PyTorch, torch/cuda/__init__.py
+  - ggml-org/ggml, src/ggml-cuda
+  - https://docs.nvidia.com/datacenter/tesla/drivers/cuda-toolkit-driver-and-architecture-matrix.html

@@ -1,0 +1,105 @@
+format: 1
+cause: app.cpu-only-build
+title: The program was built without CUDA
+whose: program
+priority: 46
+self_explanatory: true
+explanation: >-
+  The installed build of the framework has no GPU support in it, so neither the driver nor the GPU
+  was ever asked. Package managers often pick such a build by default. No change to the driver or
+  the CUDA toolkit helps.
+patterns:
+  - fact: built_without_cuda
+    unless: '\braise \w|\bassert '
+    match:
+      - '(?P<program>Torch) not compiled with CUDA enabled'
+      - '(?P<program>PyTorch) (?:was compiled without CUDA support|is not linked with support for cuda devices)'
+      - 'Cannot (?:initialize CUDA|get default CUDA generator) without ATen_cuda library'
+      - 'module ''torch\._C'' has no attribute ''_cuda_(?:setDevice|getDeviceCount|init)'
+      - 'Cannot use GPU in CPU-only (?P<program>Caffe)'
+      - 'Please compile with CUDA enabled|[Cc]ompile with USE_CUDA=1 to enable GPU usage'
+      - 'Operator \S+ is not implemented for GPU.*USE_CUDA'
+      - 'Cannot use GPU because you have installed CPU version (?P<program>PaddlePaddle)'
+      - '(?P<program>PaddlePaddle) is not compiled with CUDA'
+      - '(?P<program>XGBoost) (?:version )?(?:is )?not compiled with (?:GPU|CUDA) support'
+      - 'CUDA Tree Learner was not enabled in this build'
+      - 'The library is compiled without CUDA support'
+      - '(?P<program>CTranslate2) package was not compiled with CUDA support'
+      - '(?i)error:.*\bnot (?:compiled|built) with (?:CUDA|GPU)(?: support| enabled|\W*$)'
+      - 'a CUDA-enabled (?P<program>jaxlib) is not installed'
+      - 'installed version of (?P<program>bitsandbytes) was compiled without GPU support'
+  - fact: maybe_without_cuda
+    match:
+      - 'CUDA used to build PyTorch *: (?:None|Could not collect)'
+      - 'PyTorch version *: \S+\+cpu'
+      - 'not compiled with GPU offload support|no usable GPU found, --gpu-layers option will be ignored'
+      - 'Specified provider ''CUDAExecutionProvider'' is not in available provider names'
+      - 'Could not run ''\S+'' with arguments from the ''CUDA'' backend'
+      - 'Distributed package doesn.t have NCCL built in'
+rules:
+  - id: program-says-so
+    confidence: evident
+    says: This build of {build.program|the program} has no CUDA support.
+    when:
+      - {fact: built_without_cuda, as: build, shows: built without CUDA}
+      - {unless: other_vendor_runtime}
+    examples:
+      hit:
+        - 'AssertionError: Torch not compiled with CUDA enabled'
+        - 'An NVIDIA GPU may be present on this machine, but a CUDA-enabled jaxlib is not installed. Falling back to cpu.'
+        - 'RuntimeError: Not compiled with GPU support'
+        - "cv2.error: (-216:No CUDA support) The library is compiled without CUDA support in function 'throw_no_cuda'"
+      miss: ['    raise AssertionError("Torch not compiled with CUDA enabled")']
+  - id: cpu-build-beside-gpu
+    confidence: likely
+    says: The machine has an NVIDIA GPU, but the installed PyTorch was built without CUDA.
+    when:
+      - {fact: maybe_without_cuda, line_text: {matches: 'PyTorch *: None|\+cpu'}, shows: a build for the CPU}
+      - {fact: cuda_unavailable, shows: it finds no GPU}
+      - {fact: gpu, shows: the GPU}
+      - {fact: complaint}
+      - {unless: other_vendor_runtime}
+    examples:
+      hit:
+        - |
+          My GPU is not detected since I reinstalled everything.
+          PyTorch version: 2.6.0+cpu
+          Is CUDA available: False
+          GPU models and configuration: GPU 0: NVIDIA GeForce RTX 3060
+      miss:
+        - |
+          PyTorch version: 2.6.0+cpu
+          Is CUDA available: False
+          GPU models and configuration: No CUDA
+  - id: gpu-support-absent
+    confidence: lead
+    says: The program, or an extension of it, seems to be a build for the CPU only.
+    when:
+      - {fact: maybe_without_cuda, shows: no CUDA support}
+      - {any: [{fact: gpu}, {fact: maybe_without_cuda, line_text: {lacks: PyTorch}}]}
+      - {unless: other_vendor_runtime}
+    examples:
+      hit: ["NotImplementedError: Could not run 'torchvision::nms' with arguments from the 'CUDA' backend."]
+      miss: ['CUDA used to build PyTorch: None']
+explains: [app.device-selection]
+remedies:
+  - action: Replace PyTorch with a CUDA build, using the command that pytorch.org/get-started/locally gives for your system.
+    cost: a download of a few gigabytes
+    if: [{fact: [built_without_cuda, maybe_without_cuda], line_text: {matches: '(?i)torch|ATen'}}]
+  - action: Install JAX with its CUDA plug-in.
+    command: pip install --upgrade 'jax[cuda12]'
+    cost: a download of a few gigabytes
+    if: [{fact: built_without_cuda, program: jaxlib}]
+  - action: Install the program's GPU package, or compile it with CUDA switched on and nvcc on the PATH.
+    cost: a new installation or a rebuild
+verify:
+  - command: "python -c 'import torch; print(torch.version.cuda, torch.cuda.is_available())'"
+    why: it should print a version and True
+    if: [{fact: [built_without_cuda, maybe_without_cuda], line_text: {matches: '(?i)torch|ATen'}}]
+  - {command: nvidia-smi, why: the program should be among the processes while it runs}
+next:
+  - {command: "pip list | grep -iE 'torch|jax|onnx|cuda|nvidia'", why: shows which builds are installed}
+sources:
+  - PyTorch, torch/cuda/__init__.py and torch/distributed/distributed_c10d.py
+  - jax-ml/jax, jax/_src/xla_bridge.py and docs/installation.md
+  - https://github.com/apache/mxnet/issues/260

@@ -1,0 +1,127 @@
+format: 1
+cause: app.device-selection
+title: The program asked for a GPU that it cannot have
+whose: program
+priority: 38
+explanation: >-
+  A process numbers the GPUs that it may see from 0, after CUDA_VISIBLE_DEVICES, the container or the
+  scheduler has hidden the rest. The program asked for a number beyond those, or all GPUs are hidden,
+  or two ranks chose the same GPU, or the GPU is in exclusive mode and another process has it.
+patterns:
+  - fact: gpu_number_invalid
+    match:
+      - 'AssertionError: Invalid device id'
+      - 'Attempting to deserialize object on CUDA device \d+ but torch\.cuda\.device_count\(\) is [1-9]'
+      - 'device >= 0 && device < num_gpus INTERNAL ASSERT FAILED'
+      - 'visible_device_list. listed an invalid (?:GPU|Device) id'
+      - 'But your machine only has: \[\d'
+      - 'Invalid CUDA ''--device \S+'' requested.*device_count\(\): [1-9]'
+      - 'nvidia-container-cli: device error: .*unknown device'
+      - 'is (?:larger|greater) than the number of available GPUs \([1-9]'
+      - 'number of required GPUs exceeds the total number of available GPUs'
+  - fact: gpu_shared_by_ranks
+    match:
+      - 'Duplicate GPU detected ?: rank \d+ and rank \d+'
+      - 'Multiple Ranks are using the same GPU'
+  - fact: gpus_hidden
+    match:
+      - 'CUDA_VISIBLE_DEVICES(?:=|: ?| is set to )(?:["'']?(?:-1|NoDevFiles)\b|""|'''')'
+      - '^CUDA_VISIBLE_DEVICES=$'
+      - 'CUDA_VISIBLE_DEVICES is set to (?:an )?empty string'
+rules:
+  - id: no-such-number
+    confidence: evident
+    says: The program asked for a GPU number that it cannot see.
+    when:
+      - {any: [{fact: cuda_error, code: 101, line_text: {lacks: 'cuInit|cudaGetDeviceCount|PrimaryCtxRetain|cuCtxCreate'}}, {fact: gpu_number_invalid}], shows: no GPU has that number}
+      - {unless: other_vendor_runtime}
+    examples:
+      hit:
+        - 'RuntimeError: CUDA error: invalid device ordinal'
+        - 'Check failed: e == cudaSuccess || e == cudaErrorCudartUnloading CUDA: invalid device ordinal'
+        - 'RuntimeError: Attempting to deserialize object on CUDA device 3 but torch.cuda.device_count() is 1.'
+        - 'nvidia-container-cli: device error: 4: unknown device: unknown.'
+      miss:
+        - 'RuntimeError: HIP error: invalid device ordinal'
+        - 'failed call to cuInit: CUDA_ERROR_INVALID_DEVICE: invalid device ordinal'
+  - id: two-ranks-one-gpu
+    confidence: evident
+    says: Two ranks of the job chose the same GPU.
+    when:
+      - {fact: gpu_shared_by_ranks, shows: NCCL refuses to share a GPU}
+      - {unless: other_vendor_runtime}
+    examples:
+      hit: ['wren:88:120 [0] init.cc:737 NCCL WARN Duplicate GPU detected : rank 1 and rank 0 both on CUDA device 3b000']
+      miss: ['wren:88:120 [0] NCCL INFO comm 0x55d0 rank 1 nranks 2 cudaDev 1 busId 5e000 - Init COMPLETE']
+  - id: all-hidden
+    confidence: likely
+    says: CUDA_VISIBLE_DEVICES hides every GPU from the program.
+    when:
+      - {fact: cuda_error, code: 100, shows: CUDA sees no GPU}
+      - {fact: gpus_hidden, shows: the GPUs are hidden}
+    examples:
+      hit:
+        - |
+          failed call to cuInit: CUDA_ERROR_NO_DEVICE: no CUDA-capable device is detected
+          I cuda_diagnostics.cc:171] env: CUDA_VISIBLE_DEVICES="-1"
+      miss:
+        - |
+          failed call to cuInit: CUDA_ERROR_NO_DEVICE: no CUDA-capable device is detected
+          I cuda_diagnostics.cc:171] env: CUDA_VISIBLE_DEVICES="0"
+  - id: busy
+    confidence: likely
+    says: The GPU accepts no further process, usually because it is in exclusive mode and taken.
+    when:
+      - {fact: cuda_error, code: [46, 216], shows: the GPU is busy or unavailable}
+      - {unless: other_vendor_runtime}
+    examples:
+      hit:
+        - 'RuntimeError: CUDA error: CUDA-capable device(s) is/are busy or unavailable'
+        - 'CUDA error: all CUDA-capable devices are busy or unavailable'
+      miss: ['umount: /mnt: device is busy']
+  - id: context-refused
+    confidence: lead
+    says: CUDA refuses a GPU that it lists, as it does when the GPU is taken in exclusive mode or is out of order.
+    when:
+      - {fact: cuda_error, code: 101, shows: the GPU is refused}
+      - {unless: other_vendor_runtime}
+    examples:
+      hit: ['failed call to cuDevicePrimaryCtxRetain: CUDA_ERROR_INVALID_DEVICE']
+      miss: ['failed call to cuDevicePrimaryCtxRetain: CUDA_ERROR_OUT_OF_MEMORY']
+  - id: driver-works-none-visible
+    confidence: lead
+    says: The driver is loaded, but the program sees no GPU, so they may be hidden from it.
+    when:
+      - {fact: cuda_error, code: 100, shows: CUDA sees no GPU}
+      - {fact: driver, shows: the driver is loaded}
+    examples:
+      hit:
+        - |
+          NVRM version: NVIDIA UNIX x86_64 Kernel Module  550.120  Fri Sep 13 10:10:01 UTC 2024
+          RuntimeError: No CUDA GPUs are available
+      miss: ['RuntimeError: No CUDA GPUs are available']
+explains: [nccl.timeout, nccl.network]
+remedies:
+  - action: Give each rank its own GPU, with torch.cuda.set_device(LOCAL_RANK) or the like, before its first collective.
+    cost: a change to the program
+    if: [{it: {rule: two-ranks-one-gpu}}]
+  - action: Wait for the process that has the GPU, or choose another GPU.
+    command: nvidia-smi --query-compute-apps=gpu_bus_id,pid,name --format=csv
+    cost: none
+    if: [{it: {rule: [busy, context-refused]}}]
+  - action: If the GPU is meant to be shared, leave exclusive mode.
+    command: sudo nvidia-smi -c DEFAULT
+    cost: processes compete for the GPU
+    undo: sudo nvidia-smi -c EXCLUSIVE_PROCESS
+    if: [{it: {rule: [busy, context-refused]}}]
+  - action: Check CUDA_VISIBLE_DEVICES and what the scheduler granted. Count the visible GPUs from 0, and start no more processes than there are GPUs.
+    command: printenv CUDA_VISIBLE_DEVICES; nvidia-smi -L
+    cost: none
+verify:
+  - {command: nvidia-smi, why: each process should stand on the GPU meant for it}
+next:
+  - {command: 'printenv CUDA_VISIBLE_DEVICES; nvidia-smi --query-gpu=index,name,compute_mode,memory.used --format=csv', why: shows which GPUs the program may see and whether they are exclusive}
+sources:
+  - CUDA Toolkit, driver_types.h (errors 46, 100, 101 and 216)
+  - NVIDIA/nccl, src/init.cc
+  - PyTorch, torch/cuda/__init__.py and torch/serialization.py

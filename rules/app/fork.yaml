@@ -1,0 +1,81 @@
+format: 1
+cause: app.fork
+title: CUDA was used in a forked process
+whose: program
+priority: 43
+self_explanatory: true
+explanation: >-
+  CUDA's state does not survive fork(). Once a process has started CUDA, even just by asking whether
+  a GPU is available, its forked children cannot use it, and their calls fail with "initialization
+  error". Python's multiprocessing, data loaders, Celery and Gunicorn commonly fork.
+facts:
+  process_forked:
+    about: The failing code runs in a child process, which may have been forked.
+    key: []
+patterns:
+  - fact: cuda_after_fork
+    unless: '^"|\braise \w'
+    match:
+      - 'Cannot re-initialize CUDA in forked subprocess'
+      - 'CUDA initialized before forking'
+  - fact: process_forked
+    match:
+      - 'os\.fork\(\) was called|use of fork\(\) may lead to deadlocks|process just got forked'
+      - 'multiprocessing/(?:popen_fork|pool|process)\.py", line \d+, in (?:_launch|worker|_bootstrap)'
+      - 'ForkPoolWorker-\d|ForkProcess-\d|Process Process-\d|in DataLoader worker process|DataLoader worker \(pid'
+      - 'gunicorn/arbiter\.py", line \d+, in spawn_worker'
+  - fact: process_spawned
+    match: 'multiprocessing/spawn\.py", line|SpawnProcess-\d|SpawnPoolWorker-\d'
+rules:
+  - id: framework-says-so
+    confidence: evident
+    says: A forked child tried to use CUDA after its parent had started it.
+    when:
+      - {fact: cuda_after_fork, shows: CUDA refuses the child}
+    examples:
+      hit:
+        - "RuntimeError: Cannot re-initialize CUDA in forked subprocess. To use CUDA with multiprocessing, you must use the 'spawn' start method"
+        - 'numba.cuda.cudadrv.error.CudaDriverError: CUDA initialized before forking'
+      miss: ['DeprecationWarning: This process (pid=71) is multi-threaded, use of fork() may lead to deadlocks in the child.']
+  - id: init-error-in-child
+    confidence: likely
+    says: CUDA could not start in a child process, as happens after a fork.
+    when:
+      - {fact: cuda_error, code: 3, shows: CUDA cannot start}
+      - {fact: process_forked, shows: a child process}
+      - {unless: process_spawned}
+    examples:
+      hit:
+        - |
+          Process ForkPoolWorker-2:
+          cupy_backends.cuda.api.runtime.CUDARuntimeError: cudaErrorInitializationError: initialization error
+      miss:
+        - 'RuntimeError: CUDA error: initialization error'
+        - |
+          File "/usr/lib/python3.11/multiprocessing/process.py", line 314, in _bootstrap
+          File "/usr/lib/python3.11/site-packages/torch/multiprocessing/spawn.py", line 75, in _wrap
+          RuntimeError: CUDA error: initialization error
+  - id: init-error-after-start
+    confidence: lead
+    says: CUDA reports an initialization error in the middle of its work, which is most often the mark of a fork.
+    priority: 15
+    when:
+      - {fact: cuda_error, code: 3, line_text: {lacks: '(?i)cuInit|DeviceCount|init fail|initialization failed|to initialize'}, shows: CUDA cannot start}
+      - {unless: [process_spawned, other_vendor_runtime]}
+    examples:
+      hit: ['RuntimeError: CUDA error: initialization error']
+      miss: ['failed call to cuInit: CUDA_ERROR_NOT_INITIALIZED: initialization error']
+explains: [nccl.timeout, nccl.network]
+remedies:
+  - action: Start the workers afresh. In Python, call multiprocessing.set_start_method("spawn") first thing under the main guard.
+    cost: workers start more slowly, and their arguments must be picklable
+  - action: Or keep the parent away from CUDA until it has forked, and load models inside the workers.
+    cost: a change to the program
+verify:
+  - {command: nvidia-smi, why: the workers should be among the processes when the program runs again}
+next:
+  - {command: 'strace -f -e trace=clone,clone3,fork,execve,openat -o trace.txt PROGRAM', why: shows whether a child is forked after /dev/nvidiactl is opened}
+sources:
+  - PyTorch, torch/cuda/__init__.py
+  - NVIDIA/numba-cuda, cudadrv/driver.py
+  - https://github.com/pytorch/pytorch/issues/17357

@@ -1,0 +1,126 @@
+format: 1
+cause: app.out-of-memory
+title: The GPU ran out of memory
+whose: program
+priority: 45
+self_explanatory: true
+explanation: >-
+  The program asked for more GPU memory than was free. The GPU and the driver are working. Either the
+  job is too large for the card, or other processes hold its memory, or the free memory is in pieces
+  too small to use. In a distributed job the other ranks then fail with timeouts and closed
+  connections, which are consequences.
+facts:
+  gpu_memory_exhausted:
+    about: A framework's own report that GPU memory ran out, with the `size` that it asked for.
+    key: []
+  gpu_memory_short:
+    about: An allocation failed in a way that has other causes too, or that the program may survive.
+    key: []
+patterns:
+  - fact: gpu_memory_exhausted
+    unless: '\bHIP\b|ROCm|\bMPS\b|\bXPU\b|more than 1EB|not a failure|(?i:device:CPU|allocator cpu|cuda_?host|gpu_host)|\bexcept '
+    match:
+      - 'CUDA out of memory\. Tried to allocate (?P<size>[\d.]+ \w+)'
+      - 'torch\.(?:cuda\.)?OutOfMemoryError: (?:Allocation on device|CUDA)'
+      - 'OOM when allocating tensor.*(?:GPU_\d+_bfc|device:GPU)'
+      - 'Allocator \(GPU_\d+_bfc\) ran out of memory trying to allocate (?P<size>[\d.]+\w+)'
+      - 'RESOURCE_EXHAUSTED: Out of memory while trying to allocate (?P<size>[\d.]+ ?\w+)'
+      - 'Out of memory allocating (?P<size>[\d,]+ bytes) \(allocated so far'
+      - 'Out of memory error on GPU \d+(?:\. Cannot allocate (?P<size>[\d.]+\w+))?'
+      - 'unable to allocate CUDA\d+ buffer|failed to allocate CUDA\d+ buffer'
+      - 'Failed to CUDA (?:malloc|calloc)(?: async)? \d+ bytes.*out of memory'
+      - 'No available memory for the cache blocks|Free memory on device .*is less than desired GPU memory'
+      - 'is larger than the (?:available KV cache memory|maximum number of tokens that can be stored in KV cache)'
+      - '(?:rmm::out_of_memory|std::bad_alloc: out_of_memory)'
+      - 'Error Code \d+: OutOfMemory|Cuda Runtime \(out of memory'
+      - 'Out of memory in CUDA|System is out of GPU (?:and shared host )?memory'
+  - fact: gpu_memory_short
+    unless: 'sysmem|system_mem|(?i:not a failure)'
+    match:
+      - 'Failed to allocate NVKMS memory for GEM object'
+      - 'Out of memory \[NV_ERR_NO_MEMORY\]'
+      - 'OOM when allocating tensor with shape'
+      - 'BFCArena::AllocateRawInternal.*Failed to allocate memory for requested buffer'
+rules:
+  - id: allocator-gave-up
+    confidence: evident
+    says: The program asked for {failure.size|more} of GPU memory and did not get it.
+    when:
+      - {fact: gpu_memory_exhausted, as: failure, size: {known: true}, shows: the allocation failed}
+      - {unless: other_vendor_runtime}
+    examples:
+      hit:
+        - 'torch.OutOfMemoryError: CUDA out of memory. Tried to allocate 1.50 GiB. GPU 0 has a total capacity of 23.55 GiB of which 312.00 MiB is free.'
+        - 'cupy.cuda.memory.OutOfMemoryError: Out of memory allocating 8,000,000,000 bytes (allocated so far: 4,096 bytes).'
+        - 'jaxlib.xla_extension.XlaRuntimeError: RESOURCE_EXHAUSTED: Out of memory while trying to allocate 9663676416 bytes.'
+      miss:
+        - 'torch.OutOfMemoryError: HIP out of memory. Tried to allocate 1.50 GiB.'
+        - 'Allocator (GPU_0_bfc) ran out of memory trying to allocate 2.1GiB. The caller indicates that this is not a failure, but there may be performance gains'
+  - id: does-not-fit
+    confidence: evident
+    says: The program needs more GPU memory than is free.
+    when:
+      - any:
+          - {fact: gpu_memory_exhausted}
+          - {fact: cuda_error, code: 2, line_text: {lacks: '(?i)more than 1EB|pinned|host ?(?:alloc|register)|MallocHost|AllocHost|on host|cudaGetDeviceCount|cuInit'}}
+        shows: the allocation failed
+      - {unless: other_vendor_runtime}
+    examples:
+      hit:
+        - 'ggml_backend_cuda_buffer_type_alloc_buffer: allocating 9216.00 MiB on device 0: cudaMalloc failed: out of memory'
+        - 'numba.cuda.cudadrv.driver.CudaAPIError: [2] Call to cuMemAlloc results in CUDA_ERROR_OUT_OF_MEMORY'
+        - 'F0502 syncedmem.cpp:71] Check failed: error == cudaSuccess (2 vs. 0)  out of memory'
+        - 'pycuda._driver.MemoryError: cuMemAlloc failed: out of memory'
+        - "wren:4410:4471 [1] include/alloc.h:102 NCCL WARN Cuda failure 2 'out of memory'"
+        - 'ValueError: No available memory for the cache blocks. Try increasing `gpu_memory_utilization` when initializing the engine.'
+        - 'OOM when allocating tensor with shape[64,512,56,56] and type float on /job:localhost/replica:0/task:0/device:GPU:0 by allocator GPU_0_bfc'
+      miss:
+        - 'ggml_cuda_host_malloc: failed to allocate 20480.00 MiB of pinned memory: out of memory'
+        - 'fatal error: runtime: out of memory'
+        - 'torch.cuda.OutOfMemoryError: CUDA out of memory. Tried to allocate more than 1EB memory.'
+        - |
+          ggml_cuda_init: found 1 ROCm devices:
+          ggml_backend_cuda_buffer_type_alloc_buffer: allocating 9216.00 MiB on device 0: cudaMalloc failed: out of memory
+  - id: allocation-failed
+    confidence: lead
+    says: An allocation failed in a way that usually means that the GPU's memory is full.
+    priority: 25
+    when:
+      - any:
+          - {fact: gpu_memory_short}
+          - {fact: library_error, status: {matches: 'ALLOC'}}
+          - {fact: library_error, line_text: {matches: '(?i)create'}}
+        shows: the allocation failed
+      - {unless: other_vendor_runtime}
+    examples:
+      hit:
+        - 'RuntimeError: CUDA error: CUBLAS_STATUS_ALLOC_FAILED when calling `cublasCreate(handle)`'
+        - 'E cuda_dnn.cc:329] Could not create cudnn handle: CUDNN_STATUS_INTERNAL_ERROR'
+        - '[drm:nv_drm_gem_alloc_nvkms_memory_ioctl [nvidia_drm]] *ERROR* [nvidia-drm] [GPU ID 0x00000100] Failed to allocate NVKMS memory for GEM object'
+      miss: ['RuntimeError: cuDNN error: CUDNN_STATUS_EXECUTION_FAILED']
+explains: [nccl.timeout, nccl.network]
+remedies:
+  - action: End other processes that hold this GPU's memory, or choose a free GPU.
+    command: nvidia-smi --query-compute-apps=pid,name,used_memory --format=csv
+    cost: those processes end
+  - action: Use a smaller batch, a shorter context, a lower precision or a smaller model.
+    cost: speed or quality
+  - action: If PyTorch reports much memory as reserved but unallocated, let it grow its segments.
+    command: export PYTORCH_CUDA_ALLOC_CONF=expandable_segments:True
+    cost: none
+    undo: unset PYTORCH_CUDA_ALLOC_CONF
+    if: [{fact: gpu_memory_exhausted, line_text: {matches: PyTorch}}]
+  - action: Keep TensorFlow and JAX from taking nearly all the memory when they start.
+    command: export TF_FORCE_GPU_ALLOW_GROWTH=true XLA_PYTHON_CLIENT_PREALLOCATE=false
+    cost: more fragmentation
+    undo: unset TF_FORCE_GPU_ALLOW_GROWTH XLA_PYTHON_CLIENT_PREALLOCATE
+    if: [{fact: [gpu_memory_exhausted, library_error], line_text: {matches: '_bfc|RESOURCE_EXHAUSTED|cudnn handle'}}]
+verify:
+  - {command: 'nvidia-smi --query-gpu=memory.used,memory.total --format=csv -l 1', why: the used memory should stay below the total while the job runs}
+next:
+  - {command: nvidia-smi, why: shows how full the GPU is while the program runs and who holds the memory}
+sources:
+  - CUDA Toolkit, driver_types.h (error 2)
+  - cupy/cupy, cupy/cuda/memory.pyx
+  - ggml-org/ggml, src/ggml-cuda
+  - jax-ml/jax, docs/gpu_memory_allocation

@@ -1,0 +1,97 @@
+format: 1
+cause: container.device-access
+title: The program may not open the GPU's device files
+whose: set-up
+priority: 46
+explanation: >-
+  The driver is running, but the process is not allowed to open /dev/nvidiactl or /dev/nvidia0.
+  "Operation not permitted" comes from the device cgroup. With Docker's --gpus, the NVIDIA hook
+  grants access behind the engine's back, so a running container loses it when its cgroup is
+  rewritten, for example by `systemctl daemon-reload`; nvidia-smi then reports "Unknown Error".
+  "Permission denied" comes from the files' mode or from SELinux.
+patterns:
+  - fact: device_node_denied
+    match:
+      - '"(?P<path>/dev/nvidia(?:ctl|\d+|-uvm))", O_RD.*= -1 (?:EPERM|EACCES) \((?P<reason>[^)]+)\)'
+      - '(?P<path>/dev/nvidia(?:ctl|\d+|-uvm))\W{1,4}(?P<reason>(?i:Operation not permitted|Permission denied))'
+rules:
+  - id: open-denied
+    confidence: evident
+    says: 'Opening {denied.path} fails: {denied.reason}.'
+    when:
+      - {fact: device_node_denied, as: denied, path: [/dev/nvidiactl, /dev/nvidia-uvm], shows: access is denied}
+    examples:
+      hit:
+        - 'openat(AT_FDCWD, "/dev/nvidiactl", O_RDWR) = -1 EPERM (Operation not permitted)'
+        - 'NVIDIA: could not open the device file /dev/nvidiactl (Permission denied).'
+      miss:
+        - 'access("/dev/nvidia-caps/nvidia-cap1", R_OK) = -1 EACCES (Permission denied)'
+        - 'mknodat(AT_FDCWD, "/dev/nvidiactl", S_IFCHR|0666, makedev(0xc3, 0xff)) = -1 EACCES (Permission denied)'
+  # A job that was granted some of the GPUs is denied the others, and works.
+  - id: gpu-denied
+    confidence: likely
+    says: The program finds no GPU because it may not open {denied.path}.
+    when:
+      - {fact: device_node_denied, as: denied, shows: access is denied}
+      - {fact: [cuda_error, nvml_error, no_devices], shows: the program fails}
+    examples:
+      hit:
+        - |
+          openat(AT_FDCWD, "/dev/nvidia0", O_RDWR|O_CLOEXEC) = -1 EPERM (Operation not permitted)
+          No devices were found
+      miss: ['openat(AT_FDCWD, "/dev/nvidia3", O_RDWR|O_CLOEXEC) = -1 EPERM (Operation not permitted)']
+  - id: nvml-denied
+    confidence: likely
+    says: The system does not let NVML open the GPU.
+    when:
+      - {any: [{fact: nvml_error, code: 4, call: init}, {fact: nvml_error, code: 17}], shows: access is denied}
+    examples:
+      hit:
+        - 'Failed to initialize NVML: Insufficient Permissions'
+        - 'Failed to initialize NVML: GPU access blocked by the operating system'
+      miss: ['nvmlDeviceSetPowerManagementLimit failed: Insufficient Permissions']
+  - id: lost-in-container
+    confidence: likely
+    says: The container has lost, or never had, access to the GPU's device files.
+    when:
+      - {fact: nvml_error, code: 999, call: init, shows: NVML cannot start}
+      - {fact: in_container, shows: in a container}
+    examples:
+      hit:
+        - |
+          root@5c1e09a7b3d2:/work# nvidia-smi
+          Failed to initialize NVML: Unknown Error
+      miss: ['Failed to initialize NVML: Unknown Error']
+  - id: nvml-unknown-error
+    confidence: lead
+    says: NVML fails to start with "Unknown Error", which in a container means lost access to the device files.
+    when:
+      - {fact: nvml_error, code: 999, call: init, shows: NVML cannot start}
+    examples:
+      hit: ['Failed to initialize NVML: Unknown Error']
+      miss: ['Unable to determine the device handle for GPU0000:65:00.0: Unknown Error']
+explains: [app.device-selection, driver.not-loaded]
+remedies:
+  - action: Check the files' mode and group, and add the user to that group.
+    command: ls -l /dev/nvidia*; id
+    cost: a new login
+    if: &by_mode [{any: [{fact: nvml_error, code: 4}, {fact: device_node_denied, reason: {matches: '(?i)denied'}}]}]
+  - action: Under SELinux, start the container with --security-opt=label=disable.
+    cost: the container runs without SELinux separation
+    undo: leave the option out
+    workaround: true
+    if: *by_mode
+  - action: If it worked at first, restart the container. That restores access until its cgroup is next rewritten.
+    cost: its processes end
+    workaround: true
+  - action: For a lasting cure, hand the GPUs over through CDI (--device nvidia.com/gpu=all), or name each /dev/nvidia* file with --device as well.
+    cost: a new container
+    if: [{unless: nvml_error, code: 4}]
+verify:
+  - {command: sudo systemctl daemon-reload && docker exec CONTAINER nvidia-smi, why: the GPUs should still be listed, needs: root on the host}
+next:
+  - {command: 'strace -e trace=openat nvidia-smi 2>&1 | grep /dev/nvidia', why: EPERM here proves that the device cgroup refuses}
+  - {command: nvidia-smi, why: 'if it works on the host, the GPU and the driver are sound', needs: the host}
+sources:
+  - NVIDIA/cloud-native-docs, container-toolkit/troubleshooting.md
+  - https://github.com/NVIDIA/nvidia-docker/issues/1182

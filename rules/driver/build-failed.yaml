@@ -1,0 +1,166 @@
+format: 1
+cause: driver.build-failed
+title: The NVIDIA kernel module could not be built
+whose: set-up
+priority: 62
+explanation: >-
+  DKMS, akmods and NVIDIA's installer compile the module for each kernel. That fails when the
+  kernel's headers are missing, when the compiler is not the one that built the kernel, or when the
+  kernel is newer than the driver knows. The kernel then runs without the driver. The first error in
+  make.log or /var/log/nvidia-installer.log says which it is.
+facts:
+  module_build_failed:
+    about: A line that names the NVIDIA module and says that its build failed.
+    key: [kernel]
+  nvidia_build:
+    about: The NVIDIA module is being built.
+  build_obstacle:
+    about: Why some kernel module does not build. `reason` is headers or compiler.
+    fields: [reason]
+patterns:
+  - fact: module_build_failed
+    match:
+      - 'Consult /var/lib/dkms/nvidia(?:-(?:current|open|srv|tesla|legacy|\d+)[\w-]*)?/\S+make\.log'
+      - 'make(?:\[\d+\])?: \*\*\* \[.*(?:/dkms/nvidia(?:-(?:current|open|srv|\d+)[\w-]*)?/|/usr/src/nvidia-\d|NVIDIA-Linux-|nvidia-kmod-|/kernel-open\b|\bnvidia(?:-uvm|-drm|-modeset)?/(?:nv|uvm|os-)[\w-]*\.o).*\] (?:Error|Fehler|Erreur)'
+      - '(?:Autoinstall|autoinstall) on (?P<kernel>\S+) failed for .*\bnvidia(?:\(|/|\.| |$)'
+      - 'dkms install (?:--no-depmod )?nvidia/\S+ -k (?P<kernel>[^\s'']+)'' (?:exited|returned) [1-9]'
+      - 'Building and installing nvidia\S*-kmod.*FAILED|akmods/nvidia\S*/\S+\.failed\.log'
+      - 'ERROR: (?:An error occurred while performing the step: "Building kernel modules|The nvidia\S* kernel module was not created)'
+      - 'ERROR: (?:Unable to build the NVIDIA|Failed to run `\S*dkms build -m nvidia|Failed to install the kernel module through DKMS)'
+      - 'ERROR: Unable to find the (?:kernel source tree for the|development tool `)'
+      - 'ERROR: (?:The kernel header file ''\S+'' does not exist|Neither the ''\S+'' nor the)'
+      - '(?:builder for|Cannot build) ''/nix/store/\w+-nvidia-(?:x11|open|kernel-modules)-'
+      - 'ERROR: x11-drivers/nvidia-drivers-\S+ failed \(compile phase'
+      - '\bnvidia(?:-uvm|-drm|-modeset)?/(?:nv|uvm|os-)[\w-]*\.[ch]:\d+:\d+: (?:fatal )?error: '
+      - '/common/inc/nv-[\w-]+\.h:\d+:\d+: (?:fatal )?error: '
+      - 'GPL-incompatible module nvidia(?:-\w+)?\.ko uses GPL-only symbol'
+  - fact: nvidia_build
+    match:
+      - 'DKMS make\.log for nvidia\S* for kernel (?P<kernel>\S+)'
+      - 'Loading new nvidia\S* DKMS files|Setting up nvidia\S*-dkms\S*|Setting up nvidia-dkms'
+      - 'dkms (?:install|build) (?:--no-depmod |-m )?nvidia|NV_EXCLUDE_BUILD_MODULES='
+      - 'Compiling NVIDIA driver kernel modules|Starting installation of NVIDIA driver version'
+  - fact: some_build_failed
+    match:
+      - 'Bad return status for module build on kernel: (?P<kernel>\S+)'
+      - '\(bad exit status: \d+\)'
+      - 'make(?:\[\d+\])?: \*\*\* \[(?:\S+ )?(?:modules|cc_version_check|cc_sanity_check|__sub-make)\] Error'
+  - fact: other_module_failed
+    match: 'Consult /var/lib/dkms/\S+make\.log'
+    unless: 'dkms/nvidia(?:-(?:current|open|srv|tesla|legacy|\d+)[\w-]*)?/'
+  - fact: build_obstacle
+    set: {reason: headers}
+    match:
+      - 'Your kernel headers for kernel \S+ cannot be found'
+      - 'Module build for (?:the currently running )?kernel (?:\S+ )?was skipped since'
+      - 'Unable to find the kernel source tree|Could not resolve Linux kernel version'
+  - fact: build_obstacle
+    set: {reason: compiler}
+    match:
+      - 'Compiler version check failed|The CC version check failed|cc_version_check\] Error'
+      - '\b(?:cc|gcc[\w.-]*): error: unrecognized command.line option'
+rules:
+  - id: build-error
+    confidence: evident
+    says: Building the NVIDIA module for {failure.kernel|this kernel} failed.
+    when:
+      - {fact: module_build_failed, as: failure, shows: the build failed}
+      - {maybe: build_obstacle, shows: what stands in its way}
+    examples:
+      hit:
+        - |
+          Error! Bad return status for module build on kernel: 6.11.0-17-generic (x86_64)
+          Consult /var/lib/dkms/nvidia/470.256.02/build/make.log for more information.
+        - 'ERROR: Unable to find the kernel source tree for the currently running kernel.  Please make sure you have installed the kernel source files'
+        - "/var/lib/dkms/nvidia/525.60.11/build/nvidia/nv-mmap.c:451:23: error: assignment of read-only member 'vm_flags'"
+        - "==> WARNING: `dkms install --no-depmod nvidia/550.78 -k 6.10.2-arch1-1' exited 10"
+        - 'Autoinstall on 6.12.9-amd64 failed for module(s) nvidia(10).'
+      miss:
+        - 'Consult /var/lib/dkms/zfs/2.2.2/build/make.log for more information.'
+        - 'Consult /var/lib/dkms/nvidia-fs/2.17.5/build/make.log for more information.'
+        - "/var/lib/dkms/nvidia/550.78/build/nvidia/nv-mmap.c:321:5: warning: conflicting types for 'nv_encode_caching'"
+  - id: failure-during-nvidia-build
+    confidence: likely
+    says: The build of the NVIDIA module stopped with an error.
+    when:
+      - {any: [{fact: some_build_failed}, {fact: build_obstacle, reason: headers}], as: failure, shows: the build failed}
+      - {fact: nvidia_build, before: failure, near: failure, lines: 40, shows: it is NVIDIA's module}
+      - {unless: other_module_failed, near: failure, lines: 4}
+    examples:
+      hit:
+        - |
+          Loading new nvidia-535.183.01 DKMS files...
+          Error! Your kernel headers for kernel 6.1.0-28-amd64 cannot be found at /lib/modules/6.1.0-28-amd64/build.
+      miss:
+        - |
+          Loading new nvidia-535.183.01 DKMS files...
+          Done.
+          Error! Bad return status for module build on kernel: 6.1.0-28-amd64 (x86_64)
+          Consult /var/lib/dkms/v4l2loopback/0.12.7/build/make.log for more information.
+  # A bug report holds build logs of any age. One counts if it is for the running kernel.
+  - id: log-for-running-kernel
+    confidence: likely
+    says: No module is loaded, and the last build for the running kernel, {kernel.release}, failed.
+    when:
+      - {fact: module_absent, shows: no module answers}
+      - {fact: kernel, as: kernel}
+      - {fact: nvidia_build, as: log, stale: 'yes', kernel: $kernel.release}
+      - {fact: module_build_failed, stale: 'yes', section: $log.section, shows: the build failed}
+    examples:
+      hit:
+        - |
+          Start of NVIDIA bug report log file.  Please include this file, along
+          uname: Linux wren 6.11.0-17-generic #17-Ubuntu SMP x86_64 GNU/Linux
+          ____________________________________________
+
+          *** /var/lib/dkms/nvidia/470.256.02/build/make.log
+          DKMS make.log for nvidia-470.256.02 for kernel 6.11.0-17-generic (x86_64)
+          make[3]: *** [scripts/Makefile.build:244: /var/lib/dkms/nvidia/470.256.02/build/nvidia/os-mlock.o] Error 1
+          ____________________________________________
+
+          /usr/bin/nvidia-smi --query
+
+          NVIDIA-SMI has failed because it couldn't communicate with the NVIDIA driver.
+      miss:
+        - |
+          Start of NVIDIA bug report log file.  Please include this file, along
+          uname: Linux wren 6.8.0-51-generic #52-Ubuntu SMP x86_64 GNU/Linux
+          ____________________________________________
+
+          *** /var/lib/dkms/nvidia/470.256.02/build/make.log
+          DKMS make.log for nvidia-470.256.02 for kernel 6.11.0-17-generic (x86_64)
+          make[3]: *** [scripts/Makefile.build:244: /var/lib/dkms/nvidia/470.256.02/build/nvidia/os-mlock.o] Error 1
+          ____________________________________________
+
+          /usr/bin/nvidia-smi --query
+
+          NVIDIA-SMI has failed because it couldn't communicate with the NVIDIA driver.
+explains:
+  - {cause: driver.not-loaded, order: any}
+  - {cause: driver.conflict, order: any}
+  - driver.version-mismatch
+  - driver.library-missing
+  - container.runtime
+remedies:
+  - action: Install the headers of the running kernel (linux-headers or kernel-devel, in the version that uname -r prints), then build again.
+    command: sudo dkms autoinstall
+    cost: a few minutes
+    if: [{fact: build_obstacle, reason: headers}]
+  - action: Install the compiler that built the kernel, which /proc/version names, then build again.
+    command: sudo dkms autoinstall
+    cost: a few minutes
+    if: [{fact: build_obstacle, reason: compiler}]
+  - action: Install the newest driver that supports your GPU. An older driver often does not compile against a newer kernel.
+    cost: a reboot
+  - action: Until then, boot the previous kernel from the boot menu.
+    cost: a reboot, and the newer kernel's fixes
+    undo: boot the default entry again
+    workaround: true
+verify:
+  - {command: dkms status, why: nvidia should be listed as installed for the running kernel}
+next:
+  - {command: "grep -m 5 -iE 'error:|\\*\\*\\*' /var/lib/dkms/nvidia*/*/build/make.log /var/log/nvidia-installer.log", why: the first error says what the build lacks}
+sources:
+  - dell/dkms, dkms.in
+  - NVIDIA/nvidia-installer, kernel.c
+  - NVIDIA/open-gpu-kernel-modules, kernel-open/conftest.sh

@@ -1,0 +1,178 @@
+format: 1
+cause: driver.not-loaded
+title: The NVIDIA kernel module is not loaded
+whose: set-up
+priority: 50
+explanation: >-
+  Programs reach the GPU through the kernel modules nvidia and, for CUDA, nvidia-uvm. One of them is
+  not running. Either no driver is installed, or there is none for the running kernel (common after
+  a kernel update), or it is blacklisted, or it tried to load and was refused. The kernel log of a
+  `modprobe nvidia` tells these apart.
+facts:
+  module_absent:
+    about: A program could not reach the kernel module.
+    key: []
+patterns:
+  - fact: module_absent
+    match:
+      - 'NVIDIA-SMI has failed because it couldn.{1,3}t communicate with (?:the )?NVIDIA'
+      - 'couldn.{1,3}t communicate with the NVIDIA driver'
+      - '(?i)\bNVIDIA driver is not loaded|Nvidia kernel module (?:is )?not loaded'
+      - 'NVIDIA: [Ff]ailed to (?:load|initialize) the NVIDIA kernel module|NVIDIA\(\d\): Failed to (?:load|initialize) the NVIDIA kernel module'
+      - 'NVIDIA kernel module missing\. Falling back'
+      - 'cat: .?/proc/driver/nvidia/version.?: No such file'
+  - fact: module_not_installed
+    match:
+      - 'FATAL: Module (?P<module>nvidia(?:[-_](?:current|\d+))?(?:[-_]uvm)?) not found(?: in directory /(?:usr/)?lib/modules/(?P<kernel>\S+))?'
+      - 'modinfo: ERROR: Module (?P<module>nvidia) not found'
+      - 'Failed to find module ''(?P<module>nvidia(?:[-_]uvm)?)'''
+      - 'could not find module by name=''(?P<module>nvidia(?:_current|_\d+)?(?:_uvm)?)'''
+  - fact: module_refused
+    match:
+      - '(?:could not insert|Failed to insert(?: module)?) ''(?P<module>nvidia(?:[-_](?:current|\d+))?(?:[-_]uvm)?)'': (?P<reason>[A-Z][\w /]+\w)'
+      - 'could not insert module \S*(?P<module>nvidia(?:-uvm)?)\.ko\S*: (?P<reason>[A-Z][\w /]+\w)'
+      - 'Error inserting (?P<module>nvidia(?:_current|_\d+)?(?:_uvm)?) .*: (?P<reason>[A-Z][\w /]+\w)'
+  - fact: driver_not_found
+    match: 'Found no NVIDIA driver on your system'
+  - fact: module_doubted
+    match:
+      - 'kernel driver does not appear to be running on this host'
+      - 'no NVIDIA GPU device is present: /dev/nvidia0 does not exist'
+      - 'Failed to query NVIDIA devices\. Please ensure'
+      - 'ERROR: Unable to load the (?:kernel module ''nvidia|''nvidia)'
+      - 'nvidia-container-cli: initialization error: (?:driver (?:rpc )?error|cuda error|WSL environment detected but no adapters)'
+      - '"/sys/module/nvidia/initstate".* = -1 ENOENT'
+  - fact: uvm_node_missing
+    match:
+      - '(?:cannot access|cannot stat|stat failed:|custom device) .?/dev/nvidia-uvm[^-].{0,3}(?i:no such file)'
+      - 'Could not load UVM kernel module'
+rules:
+  - id: no-module-for-kernel
+    confidence: evident
+    says: No {missing.module} module is installed for {missing.kernel|the running kernel}.
+    when:
+      - {fact: module_not_installed, as: missing, shows: the module is not on disk}
+      - {unless: driver, source: [kernel, proc], after: missing}
+      - {unless: smi_gpu, after: missing}
+    examples:
+      hit:
+        - 'modprobe: FATAL: Module nvidia not found in directory /lib/modules/6.8.0-51-generic'
+        - 'modprobe: FATAL: Module nvidia-uvm not found.'
+      miss:
+        - 'modprobe: FATAL: Module nvidia-peermem not found in directory /lib/modules/6.8.0-51-generic'
+        - 'modprobe: FATAL: Module nvidiafb not found.'
+  - id: module-refused
+    confidence: likely
+    says: 'The {refused.module} module did not load: {refused.reason}.'
+    when:
+      - {fact: module_refused, as: refused, shows: loading it failed}
+      - {unless: smi_gpu, after: refused}
+    examples:
+      hit:
+        - "modprobe: ERROR: could not insert 'nvidia': Exec format error"
+        - "modprobe: ERROR: could not insert 'nvidia_uvm': Unknown symbol in module, or unknown parameter (see dmesg)"
+      miss: ["modprobe: ERROR: could not insert 'nvidia_peermem': Invalid argument"]
+  - id: nothing-answers
+    confidence: likely
+    says: Programs cannot reach the NVIDIA kernel module.
+    when:
+      - {any: [{fact: module_absent}, {fact: nvml_error, code: 9}], as: failure, shows: no module answers}
+      - {unless: smi_gpu, after: failure}
+    examples:
+      hit:
+        - "NVIDIA-SMI has failed because it couldn't communicate with the NVIDIA driver. Make sure that the latest NVIDIA driver is installed and running."
+        - 'nvidia-container-cli: initialization error: nvml error: driver not loaded: unknown.'
+        - 'pynvml.nvml.NVMLError_DriverNotLoaded: Driver Not Loaded'
+        - "[  21.870] (EE) NVIDIA: Failed to initialize the NVIDIA kernel module. Please see the"
+      miss: ['NVIDIA-SMI has failed because you are not running as an administrator.']
+  - id: uvm-missing
+    confidence: likely
+    says: The module nvidia-uvm, which CUDA needs, is not loaded or has no device file.
+    when:
+      - {fact: uvm_node_missing, shows: nvidia-uvm is missing}
+    examples:
+      hit: ["ls: cannot access '/dev/nvidia-uvm': No such file or directory"]
+      miss: ["ls: cannot access '/dev/nvidia-uvm-tools': No such file or directory"]
+  - id: no-driver-found
+    confidence: likely
+    says: The program finds no NVIDIA driver where it runs.
+    when:
+      - {fact: driver_not_found, shows: no driver is found}
+      - {unless: [driver, container_lacks_driver, other_vendor_runtime]}
+    examples:
+      hit: ['RuntimeError: Found no NVIDIA driver on your system. Please check that you have an NVIDIA GPU and installed a driver']
+      miss:
+        - |
+          WARNING: The NVIDIA Driver was not detected.  GPU functionality will not be available.
+          RuntimeError: Found no NVIDIA driver on your system.
+  - id: driver-doubted
+    confidence: lead
+    says: The program sees no sign of the kernel module, which is normal on a machine without an NVIDIA GPU.
+    when:
+      - {fact: [module_doubted, nvidia_smi_missing], shows: no sign of the driver}
+      - {unless: driver}
+    examples:
+      hit:
+        - 'I cuda_diagnostics.cc:156] kernel driver does not appear to be running on this host (wren): /proc/driver/nvidia/version does not exist'
+        - 'access("/sys/module/nvidia/initstate", R_OK) = -1 ENOENT (No such file or directory)'
+        - 'zsh: command not found: nvidia-smi'
+      miss: ['access("/sys/module/nvidia/initstate", R_OK) = 0']
+  - id: no-gpu-visible
+    confidence: lead
+    says: CUDA sees no GPU, and nothing shows that the driver is running.
+    when:
+      - {fact: cuda_error, code: 100, shows: CUDA sees no GPU}
+      - {unless: [driver, other_vendor_runtime, gpus_hidden]}
+    examples:
+      hit: ['failed call to cuInit: CUDA_ERROR_NO_DEVICE: no CUDA-capable device is detected']
+      miss: ['hipErrorNoDevice: no ROCm-capable device is detected']
+  - id: unknown-error-at-start
+    confidence: lead
+    says: CUDA fails at its first call with an unknown error, as it does when nvidia-uvm is not loaded or is stuck after a suspend.
+    priority: 20
+    when:
+      - {any: [{fact: cuda_error, code: 999, call: [cuInit, cudaGetDeviceCount]}, {fact: cuda_error, code: 999, line_text: {matches: '(?i)init'}}], shows: CUDA cannot start}
+    examples:
+      hit:
+        - 'failed call to cuInit: CUDA_ERROR_UNKNOWN: unknown error'
+        - 'cuda driver library init failure: 999'
+      miss: ['RuntimeError: CUDA error: unknown error']
+explains:
+  - driver.library-missing
+  - driver.too-old
+  - container.runtime
+  - container.device-access
+  - app.device-selection
+  - nvlink.fabric-manager
+rules_out:
+  - says: 'A missing kernel module: nvidia-smi lists the GPUs.'
+    when: [{fact: smi_gpu}]
+remedies:
+  - action: Load nvidia-uvm and create its device file, on the host.
+    command: sudo nvidia-modprobe -u -c=0
+    cost: none
+    if: [{it: {rule: [uvm-missing, unknown-error-at-start]}}]
+  - action: If it is loaded already, stop the CUDA programs and reload it.
+    command: sudo rmmod nvidia_uvm && sudo modprobe nvidia_uvm
+    cost: CUDA programs must stop first
+    if: [{it: {rule: unknown-error-at-start}}]
+  - action: Load the module. If that fails, the end of the kernel log says why.
+    command: sudo modprobe nvidia || sudo dmesg | tail -n 20
+    cost: none
+    if: [{it: {rule: [nothing-answers, no-driver-found, driver-doubted, no-gpu-visible]}}]
+  - action: If the driver worked before a kernel update, install the running kernel's headers and build the module for it.
+    command: sudo dkms autoinstall
+    cost: a few minutes
+    if: [{it: {rule: {not: [uvm-missing, unknown-error-at-start]}}}]
+  - action: If the driver is missing or incomplete, install your distribution's NVIDIA driver package and reboot.
+    cost: a reboot
+verify:
+  - {command: nvidia-smi, why: it should list the GPUs}
+next:
+  - {command: "sudo modprobe nvidia; sudo dmesg | grep -iE 'nvrm|nvidia|nouveau|lockdown' | tail -n 30", why: shows why the module does not load, needs: root on the host}
+  - {command: 'lspci -nnk -d 10de:', why: shows whether there is a GPU and which driver holds it}
+  - {command: dkms status; uname -r; mokutil --sb-state, why: shows whether a module exists for this kernel and must be signed}
+sources:
+  - NVIDIA/nvidia-installer, kernel.c
+  - ollama/ollama, docs/troubleshooting.mdx (loading and reloading nvidia-uvm)
+  - https://github.com/NVIDIA/nvidia-docker/issues/365

@@ -1,0 +1,135 @@
+format: 1
+cause: driver.too-old
+title: The driver is too old for the program
+whose: set-up
+priority: 48
+self_explanatory: true
+explanation: >-
+  A program built with one CUDA release needs a driver of that generation or newer: 450.80.02 for
+  CUDA 11, 525 for CUDA 12, 580 for CUDA 13. Single features, container images and the video encoder
+  can ask for more. The "CUDA Version" of nvidia-smi is the newest that the driver supports, not
+  what is installed. The runtime gives the same error, 35, when it finds no driver library at all,
+  as in a container started without GPUs.
+patterns:
+  - fact: newer_driver_needed
+    match:
+      - 'unsatisfied condition: (?P<need>cuda ?>= ?[\d.]*\d)'
+      - 'requirement error: unsatisfied condition: (?:brand|driver)'
+      - 'The NVIDIA driver on your system is too old'
+      - 'Driver does not support the required nvenc API version'
+      - 'minimum required Nvidia driver for nvenc is (?P<need>\d[\d.]*\d)'
+      - 'This container was built for NVIDIA Driver Release (?P<need>\d[\d.]*\d) or later, but'
+      - 'NVIDIA driver too old'
+      - 'CUDA driver too old|(?i:your (?:nvidia|cuda) driver is too old)'
+      - 'CUDA Driver version found is \d+\. Minimum requirement'
+  - fact: driver_symbol_missing
+    match:
+      - 'undefined symbol: (?P<symbol>(?:cu[A-Z][a-z]|nvml[A-Z])\w+)'
+      - '\] Cannot load (?P<symbol>cu[A-Z][a-z]\w+|cuvid\w+)'
+derive:
+  # Within a major release a newer toolkit runs on an older driver, so only majors are compared.
+  - fact: toolkit_ahead_of_driver
+    when: [{fact: cuda, as: c, source: program, version: {version: '11'}}, {fact: driver, as: d, version: {older: '450'}}]
+    set: {cuda: $c.version, driver: $d.version, need: '450.80.02'}
+  - fact: toolkit_ahead_of_driver
+    when: [{fact: cuda, as: c, source: program, version: {version: '12'}}, {fact: driver, as: d, version: {older: '525'}}]
+    set: {cuda: $c.version, driver: $d.version, need: '525'}
+  - fact: toolkit_ahead_of_driver
+    when: [{fact: cuda, as: c, source: program, version: {version: '13'}}, {fact: driver, as: d, version: {older: '580'}}]
+    set: {cuda: $c.version, driver: $d.version, need: '580'}
+  - fact: driver_covers_toolkit
+    when:
+      - {fact: cuda, as: supported, source: driver}
+      - {fact: cuda, source: program}
+      - {unless: cuda, source: program, version: {newer: $supported.version}}
+    set: {cuda: $supported.version}
+rules:
+  - id: program-asks-for-newer
+    confidence: evident
+    says: The program needs a newer driver than {driver.version|the one installed}.
+    when:
+      - {fact: newer_driver_needed, shows: the driver is refused as too old}
+      - {maybe: driver, as: driver, shows: the installed driver}
+    examples:
+      hit:
+        - 'nvidia-container-cli: requirement error: unsatisfied condition: cuda>=12.6, please update your driver to a newer version, or use an earlier cuda container: unknown.'
+        - 'UserWarning: CUDA initialization: The NVIDIA driver on your system is too old (found version 11040).'
+        - '[h264_nvenc @ 0x55e1c0] Driver does not support the required nvenc API version. Required: 12.2 Found: 12.0'
+        - 'level=WARN msg="NVIDIA driver too old" device="Tesla P40" compute=6.1 driver=535 required_driver="570 or newer"'
+      miss: ['level=WARN msg="AMD driver is too old. Update your AMD driver to enable GPU inference."']
+  - id: call-needs-newer
+    confidence: evident
+    says: The program uses a CUDA feature that this driver does not have yet.
+    when:
+      - {fact: cuda_error, code: 36, shows: the driver lacks the call}
+    examples:
+      hit: ['RuntimeError: CUDA error: API call is not supported in the installed CUDA driver']
+      miss: ['RuntimeError: CUDA error: operation not supported']
+  - id: runtime-refuses
+    confidence: likely
+    says: The CUDA runtime found no driver that is new enough for it.
+    when:
+      - {fact: cuda_error, code: 35, shows: the runtime refuses to start}
+      - {maybe: driver, shows: the installed driver}
+      - {unless: [other_vendor_runtime, nvidia_smi_missing, driver_covers_toolkit]}
+    examples:
+      hit:
+        - 'cupy_backends.cuda.api.runtime.CUDARuntimeError: cudaErrorInsufficientDriver: CUDA driver version is insufficient for CUDA runtime version'
+        - 'cudaGetDeviceCount returned 35'
+        - 'F0211 common.cpp:152] Check failed: error == cudaSuccess (35 vs. 0)'
+      miss:
+        - |
+          bash: nvidia-smi: command not found
+          CUDA error: CUDA driver version is insufficient for CUDA runtime version
+  - id: major-release-ahead
+    confidence: likely
+    says: The program was built with CUDA {gap.cuda}, which needs driver {gap.need} or newer, but {gap.driver} is installed.
+    when:
+      - {fact: toolkit_ahead_of_driver, as: gap, shows: the program's CUDA}
+      - {fact: cuda_unavailable, shows: it finds no GPU}
+      - {fact: driver, shows: the installed driver}
+    examples:
+      hit:
+        - |
+          PyTorch version: 2.9.0+cu130
+          CUDA used to build PyTorch: 13.0
+          Is CUDA available: False
+          Nvidia driver version: 550.90.07
+      miss:
+        - |
+          PyTorch version: 2.5.1+cu124
+          CUDA used to build PyTorch: 12.4
+          Is CUDA available: False
+          Nvidia driver version: 535.183.01
+  - id: symbol-missing
+    confidence: lead
+    says: The driver's library lacks {missing.symbol}, which a newer driver may have.
+    when:
+      - {fact: driver_symbol_missing, as: missing, shows: the function is missing}
+    examples:
+      hit: ['AttributeError: /lib64/libnvidia-ml.so.1: undefined symbol: nvmlDeviceGetComputeRunningProcesses_v3']
+      miss: ['ImportError: libtorch_cuda.so: undefined symbol: cudaGraphInstantiateWithFlags']
+explains: [app.arch-mismatch, app.device-selection, container.runtime]
+remedies:
+  - action: Use a build or image of the program made for CUDA {supported.version} or older.
+    cost: an older build of the program
+    if: [{fact: cuda, as: supported, source: driver}]
+  - action: Use a build or image of the program made for an older CUDA release, no newer than the "CUDA Version" that nvidia-smi shows.
+    cost: an older build of the program
+    if: [{unless: cuda, source: driver}]
+  - action: Upgrade the NVIDIA driver on the host. Installing a CUDA toolkit does not do that.
+    cost: a reboot
+notes:
+  - says: No driver after branch {gpu.last_driver} supports the {gpu.name}.
+    if: [{fact: gpu, as: gpu, last_driver: {matches: '^\d'}}]
+verify:
+  - {command: nvidia-smi, why: its CUDA Version should be at least the program's}
+next:
+  - command: nvidia-smi
+    why: run it where the program runs; if it is missing or fails, the driver is absent there and not too old
+sources:
+  - CUDA Toolkit 13.1 release notes, tables 2 and 3
+  - CUDA Toolkit, driver_types.h (errors 35 and 36)
+  - NVIDIA/nvidia-container-toolkit (the requirement check)
+  - ollama/ollama, discover/
+  - https://github.com/NVIDIA/nvidia-docker/issues/400

@@ -1,0 +1,127 @@
+format: 1
+cause: driver.version-mismatch
+title: The driver's kernel module and libraries are of different versions
+whose: set-up
+priority: 60
+explanation: >-
+  The NVIDIA driver is a kernel module and a set of libraries, and they work together only if they
+  are of exactly the same release. Usually a package update has replaced the libraries while the old
+  module is still loaded, and a reboot cures it. If it outlives a reboot, the initramfs holds an old
+  module, two installations overlap (packages and a .run file), or a container image brings its own
+  libcuda or the cuda-compat package, which works only on data-centre GPUs with an older driver.
+patterns:
+  - fact: api_mismatch
+    match: 'API mismatch: the client\b'
+    then: 'API mismatch: the client(?:.*? has the version (?P<library>\d+\.[\d.]*\d))?(?:.*?kernel module has the version (?P<module>\d+\.[\d.]*\d))?'
+    lines: 2
+  - fact: api_mismatch
+    match:
+      - 'kernel version (?P<module>\d[\d.]+) does not match DSO version (?P<library>\d[\d.]+)'
+      - 'API mismatch: the NVIDIA kernel module has version (?P<module>\d+\.[\d.]*\d)'
+      - 'Version mismatch: nvidia(?:-modeset)?\.ko\((?P<module>[\d.]+)\) nvidia-\w+\.ko\((?P<library>[\d.]+)\)'
+      - 'Version mismatch detected between the NVIDIA'
+rules:
+  - id: api-mismatch
+    confidence: evident
+    says: The loaded module is {m.module|of one release}, but other parts of the driver are {m.library|of another}.
+    when:
+      - {fact: api_mismatch, as: m, library: {known: true}, shows: the versions differ}
+      - {unless: driver, source: [kernel, proc], version: {version: $m.library}, after: m}
+    examples:
+      hit:
+        - |
+          [ 912.441] NVRM: API mismatch: the client has the version 550.120, but
+                     NVRM: this kernel module has the version 550.107.02.  Please
+        - |
+          NVRM: API mismatch: the client 'nvidia-smi' (pid 3310)
+          NVRM: has the version 580.82.07, but this kernel module has
+          NVRM: the version 575.64.03.  Please make sure that this
+        - 'E cuda_diagnostics.cc:313] kernel version 510.47.3 does not match DSO version 510.85.2 -- cannot find working devices'
+        - 'nvidia-modeset: Version mismatch: nvidia.ko(535.161.07) nvidia-modeset.ko(550.54.14)'
+      miss:
+        - 'I cuda_diagnostics.cc:310] kernel version seems to match DSO: 510.47.3'
+        - |
+          [ 912.441] NVRM: API mismatch: the client has the version 550.120, but
+          [ 912.441] NVRM: this kernel module has the version 550.107.02.  Please
+          [ 990.020] NVRM: loading NVIDIA UNIX x86_64 Kernel Module  550.120  Fri Sep 13 10:10:01 UTC 2024
+  - id: nvml-refuses
+    confidence: evident
+    says: The driver's libraries are of another release than the loaded kernel module.
+    when:
+      - {fact: nvml_error, code: 18, shows: NVML refuses the loaded module}
+      - {maybe: driver_library, shows: the libraries' version}
+      - {maybe: driver, source: [proc, kernel], shows: the module's version}
+    examples:
+      hit:
+        - 'Failed to initialize NVML: Driver/library version mismatch'
+        - 'pynvml.NVMLError_LibRmVersionMismatch: RM has detected an NVML/RM version mismatch.'
+        - 'nvidia-container-cli: initialization error: nvml error: driver/library version mismatch: unknown.'
+        - 'nvmlInit_v2 err: 18'
+      miss: ['Failed to initialize NVML: Unknown Error']
+  - id: mismatch-without-versions
+    confidence: evident
+    when:
+      - {fact: api_mismatch, library: {known: false}, shows: the versions differ}
+    examples:
+      hit: ['Error: API mismatch: the NVIDIA kernel module has version 304.88,']
+      miss: ['libusb: API mismatch between header and library']
+  - id: cuda-refuses
+    confidence: evident
+    says: The libcuda that the program loaded does not belong to the loaded kernel module.
+    when:
+      - {fact: cuda_error, code: [803, 804], shows: libcuda refuses the loaded module}
+    examples:
+      hit:
+        - 'RuntimeError: Unexpected error from cudaGetDeviceCount(). Error 804: forward compatibility was attempted on non supported HW'
+        - 'failed call to cuInit: CUDA_ERROR_SYSTEM_DRIVER_MISMATCH'
+        - 'cudaGetDeviceCount returned 803'
+      miss: ['cudaGetDeviceCount returned 802']
+  - id: versions-differ
+    confidence: likely
+    says: The loaded module is {module.version}, but the libraries are {library.version}.
+    when:
+      - {fact: driver_library, as: library, shows: the libraries' version}
+      - {fact: driver, as: module, source: proc, version: {not_version: $library.version}, shows: the module's version}
+      - {unless: driver_library, version: {version: $module.version}}
+      - {unless: smi_gpu}
+    examples:
+      hit:
+        - |
+          NVML library version: 570.172
+          NVRM version: NVIDIA UNIX x86_64 Kernel Module  570.133.07  Fri Mar 14 13:12:07 UTC 2025
+      miss:
+        - |
+          NVML library version: 570.133
+          NVRM version: NVIDIA UNIX x86_64 Kernel Module  570.133.07  Fri Mar 14 13:12:07 UTC 2025
+explains:
+  - {cause: driver.not-loaded, order: any}
+  - driver.too-old
+  - container.runtime
+  - container.device-access
+  - app.device-selection
+  - nccl.timeout
+rules_out:
+  - says: 'A driver version mismatch: nvidia-smi talks to the loaded module.'
+    when: [{fact: smi_gpu}]
+remedies:
+  - action: In a container, remove the image's own libcuda or its cuda-compat package, so that the host's library is used.
+    command: ldconfig -p | grep libcuda.so
+    cost: a rebuilt image
+    if: [{fact: cuda_error, code: [803, 804]}, {unless: nvml_error, code: 18}]
+  - action: Reboot, so that the module that matches the libraries is loaded.
+    command: sudo reboot
+    cost: running jobs end
+  - action: Without a reboot, stop everything that uses the GPU and reload the modules.
+    command: sudo modprobe -r nvidia_drm nvidia_modeset nvidia_uvm nvidia && sudo nvidia-smi
+    cost: GPU jobs and the desktop session end
+  - action: If it outlives a reboot, remove all but one installation of the driver and rebuild the initramfs (update-initramfs -u, dracut -f or mkinitcpio -P).
+    cost: another reboot
+verify:
+  - {command: nvidia-smi, why: it should list the GPUs again}
+next:
+  - {command: cat /proc/driver/nvidia/version; modinfo -F version nvidia, why: compares the loaded module with the one on disk}
+  - {command: ls -l /usr/lib*/libcuda.so.* /usr/lib/*/libcuda.so.*, why: the file names give the libraries' version}
+sources:
+  - NVIDIA/open-gpu-kernel-modules, src/nvidia/arch/nvalloc/unix/src/osapi.c and kernel-open/nvidia-modeset
+  - CUDA Toolkit, driver_types.h (errors 803 and 804)
+  - nvml.h (NVML_ERROR_LIB_RM_VERSION_MISMATCH)

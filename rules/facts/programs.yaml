@@ -1,0 +1,25 @@
+# Signs of what kind of program wrote the input, and where it ran.
+format: 1
+facts:
+  gpu_job:
+    about: The input is the log of a job that uses a GPU, or of a training run.
+    key: []
+  nvidia_smi_missing:
+    about: The shell did not find nvidia-smi.
+    key: []
+patterns:
+  - fact: gpu_job
+    match:
+      - '--gres[= ]gpu|--gpus-per-(?:node|task)|nvidia\.com/gpu: +"?[1-9]'
+      - 'GPU available: True|Created (?:TensorFlow )?device .*device:GPU:\d|ggml_cuda_init: found [1-9]\d* CUDA'
+      - '(?i)\bdevice[:= ]+''?cuda\b'
+      - 'torch[./]distributed[./]elastic|Loading checkpoint shards|\[launch\.py:\d+:'
+      - '\bEpoch:? \[?\d+(?:\]\[|/|: +\d+%)'
+  - fact: in_container
+    match:
+      - '^root@[0-9a-f]{12}:'
+      - 'Container image Copyright \(c\).* NVIDIA'
+  - fact: nvidia_smi_missing
+    match:
+      - 'nvidia-smi: (?:command )?not found|command not found: nvidia-smi'
+      - 'Command ''nvidia-smi'' not found'

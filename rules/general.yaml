@@ -1,0 +1,84 @@
+# What to ask for when there is no diagnosis, and the signs that an input is about a GPU at all.
+format: 1
+patterns:
+  - fact: unrecognised_error
+    fallback: true
+    unless: '(?i)\bHIP\b|rocm|no error|cudaSuccess\W*$|asynchronously reported|cudaError_t|CUDA_ERROR_LEVEL|cudaErrorNotReady|libibverbs'
+    match:
+      - '(?P<text>\b(?:CUDA|Cuda|cuda|cuDNN|cuBLAS|NVML|NCCL) (?:runtime |driver )?(?:[Ee]rror|ERROR|failure)\b ?[:(\d''].{0,160})'
+      - '(?P<text>\b(?:CUDA_ERROR_[A-Z_]{4,}|cudaError[A-Z]\w+|NVMLError_\w+).{0,160})'
+      - '(?P<text>Failed to initialize NVML.{0,160})'
+      - '(?P<text>NCCL WARN .{0,160})'
+      - '(?P<text>\(EE\) NVIDIA.{0,160})'
+      - '(?P<text>nvidia-modeset: ERROR: .{0,160})'
+      - '(?P<text>NVRM: (?:GPU\d+ )?(?:nvAssert|nvCheck|Failed|failed).{0,160})'
+
+  - fact: complaint
+    prose: true
+    set: {symptom: hang}
+    unless: &other_gpu '(?i)\b(?:radeon|amdgpu|rocm|intel arc|apple silicon|webgpu|adreno|mali)\b'
+    match:
+      - '(?i)\b(?:hangs?|hanging|hung|freez(?:e|es|ing)|frozen?|stuck|deadlocks?|locks up|unkillable)\b.{0,80}(?:\bcuda|\bnvidia|\bnccl|\bgpus?\b|dataparallel)'
+      - '(?i)(?:\bcuda|\bnvidia|\bnccl|\bgpus?\b|dataparallel).{0,80}\b(?:hangs?|hanging|hung|freez(?:e|es|ing)|frozen?|stuck|deadlocks?|locks up|unkillable|(?:can.?t|cannot) be killed)\b'
+  - fact: complaint
+    prose: true
+    set: {symptom: gpu-missing}
+    unless: *other_gpu
+    match:
+      - '(?i)\b(?:gpus?|cuda|nvidia \w+) (?:is |are |was )?(?:not|no longer|isn.t|aren.t) (?:being )?(?:detected|found|recogni[sz]ed|visible)'
+      - '(?i)(?:not|n.t|fails to) (?:detect|find|recogni[sz]e) (?:my|the|any) (?:nvidia |cuda )?gpu'
+      - '(?i)\b(?:gpus?|nvidia \w+) (?:\w+ ){0,2}(?:disappear|vanish|f[ae]lls? off|drops? off)'
+  - fact: complaint
+    prose: true
+    set: {symptom: crash}
+    unless: *other_gpu
+    match:
+      - '(?i)\b(?:kernel panic|reboots|powers off|shuts down|black screen)\b.{0,80}(?:\bcuda|\bnvidia|\bgpus?\b)'
+      - '(?i)(?:\bcuda|\bnvidia|\bgpus?\b).{0,80}\b(?:kernel panic|reboots|powers off|shuts down|black screen)\b'
+  - fact: complaint
+    prose: true
+    set: {symptom: wrong-data}
+    unless: *other_gpu
+    match:
+      - '(?i)\b(?:garbage|gibberish|corrupt(?:ed)?|zeros|wrong (?:values|results))\b.{0,80}\b(?:two|2|multiple|multi|second|several|between|across)[ -]gpus?\b'
+      - '(?i)\b(?:two|2|multiple|multi|second|several|between|across)[ -]gpus?\b.{0,80}\b(?:garbage|gibberish|corrupt(?:ed)?|zeros|wrong (?:values|results))\b'
+
+next:
+  - command: "sudo dmesg -T | grep -E 'NVRM|nvidia|AMD-Vi|DMAR|AER'"
+    why: the driver logs an Xid there that says what went wrong on the GPU
+    needs: root on the host
+    if:
+      - {any: [{fact: cuda_error, code: [719, 999, 3, 304]}, {fact: [nvml_error, no_devices, library_error]}]}
+      - {unless: [xid, boot_options]}
+  - command: CUDA_LAUNCH_BLOCKING=1 compute-sanitizer PROGRAM
+    why: shows whether a kernel of the program makes a bad access, and which
+    if: [{any: [{fact: cuda_error, code: 719}, {fact: library_error, status: {matches: EXECUTION|MAPPING}}]}]
+  - command: printenv CUDA_VISIBLE_DEVICES; ls -l /dev/nvidia*; nvidia-smi -L
+    why: run where the program runs, it shows whether the GPUs are hidden or absent there
+    if: [{any: [{fact: cuda_error, code: [100, 999, 3]}, {fact: cuda_unavailable}, {fact: complaint, symptom: gpu-missing}]}]
+  - command: 'lspci -nnk -d 10de:'
+    why: shows whether the GPU is on the bus, and which driver holds it
+    if: [{any: [{fact: no_devices}, {fact: complaint, symptom: gpu-missing}]}, {unless: gpu, source: lspci}]
+  - command: NCCL_DEBUG=INFO PROGRAM
+    why: the first NCCL WARN line of any rank gives the reason behind NCCL's general error
+    if: [{fact: nccl_error}]
+  - command: "sudo journalctl -k -b -1 | tail -n 200"
+    why: the end of the last boot's kernel log shows what came before the crash
+    needs: root on the host
+    if: [{fact: complaint, symptom: crash}]
+  - command: "sudo dmesg -T | grep -E 'NVRM|nvidia|AMD-Vi|DMAR|AER'"
+    why: most faults of a GPU or its driver show only in the kernel log
+    needs: root on the host
+    if:
+      - {unless: cuda_error, code: [719, 999, 3, 304]}
+      - {unless: [nvml_error, no_devices, library_error, xid, boot_options]}
+  - command: sudo cat /proc/PID/stack; timeout 10 sudo strace -f -p PID
+    why: run during the hang, it shows whether the process waits inside the driver
+    needs: root
+    if: [{fact: complaint, symptom: hang}]
+  - command: nvidia-smi
+    why: shows whether the driver answers, its version, and the state of each GPU
+    if: [{unless: [smi_gpu, nvml_error, no_devices, cuda_error, cuda_unavailable, complaint]}]
+  - command: sudo gputriage collect
+    why: gathers the kernel log and the state of the driver and of PCIe; run it while the problem shows, before any reboot
+    needs: root on the host

@@ -1,0 +1,106 @@
+format: 1
+cause: host.out-of-memory
+title: The job was killed because the host's memory ran out
+whose: program
+priority: 49
+explanation: >-
+  The kernel killed the job because the machine, or the job's cgroup, had no main memory left. This
+  is RAM, not the GPU's memory, and the GPU is working. The process gets no chance to report it: it
+  just prints "Killed" or ends with status 137 or -9, and other ranks then time out. Data-loader
+  workers, and ranks that each load a whole checkpoint, are the usual reasons.
+facts:
+  oom_kill:
+    about: The kernel's OOM killer ended this `process`.
+    key: [process]
+patterns:
+  - fact: oom_kill
+    match:
+      - '[Oo]ut of memory.*: Kill(?:ed)? process \d+ \((?P<process>[^)]+)\)'
+      - 'Killed process \d+(?:, UID \d+,)? \((?P<process>[^)]+)\),? total-vm'
+      - 'oom-kill:constraint=.*,task=(?P<process>[^,]+),'
+  - fact: job_oom_killed
+    match:
+      - 'Detected \d+ oom[-_]kill events?'
+      - 'srun: error: .*task.*: Out Of Memory'
+      - 'slurmstepd: error: .*[Ee]xceeded (?:job |step )?memory limit'
+      - '(?i:reason)"?: +"?OOMKilled|"OOMKilled": true'
+      - 'killed due to the node running low on memory'
+      - 'TERM_MEMLIMIT: job killed'
+  - fact: gpu_service_oom_killed
+    match: '(?:ollama|vllm|llama|triton|comfyui)[\w.@-]*\.service: (?:A process of this unit has been killed by the OOM killer|Failed with result ''oom-kill'')'
+  - fact: worker_killed
+    match:
+      - 'llama runner process has terminated: signal: killed'
+      - 'failed \(exitcode: -9\)|Signal 9 \(SIGKILL\) received by PID|exits with return code = -9'
+      - 'process \d+ terminated with signal SIGKILL'
+      - 'DataLoader worker \(pid \d+\) is killed by signal: Killed'
+  - fact: job_killed
+    match: '^Killed$|line \d+: +\d+ Killed  '
+rules:
+  - id: gpu-program-killed
+    confidence: evident
+    says: The kernel killed {kill.process|the GPU service} for want of main memory.
+    when:
+      - any:
+          - {fact: oom_kill, process: {matches: '^(?:pt_\w+|ollama.*|llama[-_].*|VLLM::.*|vllm|sglang.*|tritonserver|torchrun|cuda-EvtHandlr|cuda0000.*)$'}}
+          - {fact: gpu_service_oom_killed}
+        as: kill
+        shows: the OOM killer struck
+      - {unless: other_vendor_runtime}
+    examples:
+      hit:
+        - '[8812.204] Out of memory: Killed process 20871 (pt_main_thread) total-vm:98123400kB, anon-rss:61022112kB, file-rss:70212kB'
+        - 'wren systemd[1]: ollama.service: A process of this unit has been killed by the OOM killer.'
+      miss: ['[8812.204] Out of memory: Killed process 20871 (postgres) total-vm:98123400kB, anon-rss:61022112kB']
+  - id: job-over-its-limit
+    confidence: likely
+    says: The GPU job was killed for using more main memory than it may have.
+    when:
+      - {any: [{fact: job_oom_killed}, {fact: oom_kill, process: {matches: '^(?:python|ray::|jupyter)'}}], shows: killed for want of memory}
+      - {fact: [gpu_job, nccl_used, worker_killed], shows: a GPU job}
+      - {unless: other_vendor_runtime}
+    examples:
+      hit:
+        - |
+          GPU available: True (cuda), used: True
+          slurmstepd: error: Detected 1 oom_kill event in StepId=88120.0. Some of the step tasks have been OOM Killed.
+      miss:
+        - |
+          sorting reads.bam
+          slurmstepd: error: Detected 1 oom_kill event in StepId=88120.0. Some of the step tasks have been OOM Killed.
+  - id: killed-on-gpu-machine
+    confidence: lead
+    says: A job was killed for want of main memory on this GPU machine; nothing shows whether it used the GPU.
+    when:
+      - {any: [{fact: job_oom_killed}, {fact: oom_kill, process: {matches: '^(?:python|ray::|jupyter)'}}], shows: killed for want of memory}
+      - {fact: [driver, gpu]}
+    examples:
+      hit:
+        - |
+          [   6.120] NVRM: loading NVIDIA UNIX x86_64 Kernel Module  550.120  Fri Sep 13 10:10:01 UTC 2024
+          [8812.204] Out of memory: Killed process 20871 (python3) total-vm:98123400kB, anon-rss:61022112kB
+      miss: ['[8812.204] Out of memory: Killed process 20871 (python3) total-vm:98123400kB, anon-rss:61022112kB']
+  - id: killed-without-a-word
+    confidence: lead
+    says: The job got SIGKILL, which most often comes from the kernel's OOM killer.
+    when:
+      - {fact: [worker_killed, job_killed], shows: killed from outside}
+      - {fact: [worker_killed, gpu_job, nccl_used]}
+    examples:
+      hit: ['ERROR:torch.distributed.elastic.multiprocessing.api:failed (exitcode: -9) local_rank: 2 (pid: 5120) of binary: /usr/bin/python3']
+      miss:
+        - 'ERROR:torch.distributed.elastic.multiprocessing.api:failed (exitcode: 1) local_rank: 2 (pid: 5120) of binary: /usr/bin/python3'
+        - Killed
+explains: [nccl.timeout, nccl.network]
+remedies:
+  - action: Use fewer data-loader workers, and load checkpoints one rank at a time or straight onto the GPU.
+    cost: slower loading
+  - action: Give the job more main memory (--mem in Slurm, the memory limit of a container or pod), or run it on a larger machine.
+    cost: a longer wait for resources
+verify:
+  - {command: free -h -s 5, why: the available memory should stay well above zero while the job runs}
+next:
+  - {command: "sudo dmesg -T | grep -iE 'out of memory|oom-kill'", why: shows whether the OOM killer struck and whom, needs: root on the host}
+sources:
+  - https://github.com/ArjunaCluster/ArjunaUsers/issues/52
+  - https://github.com/ollama/ollama/issues/9685
