@@ -1,0 +1,14 @@
+#pragma once
+
+#include <memory>
+
+#include "input/sniff.h"
+#include "input/source.h"
+
+namespace gputriage {
+
+// The content of a compressed stream of any number of members. If it is cut or damaged, it yields
+// all that precedes the damage and then has a problem.
+std::unique_ptr<Source> decompress(Packing packing, Lookahead& packed);
+
+}  // namespace gputriage

@@ -1,0 +1,122 @@
+// Saved web pages, and the XML inside a Word document.
+#include <algorithm>
+
+#include "input/converter.h"
+#include "model/escapes.h"
+#include "model/text.h"
+
+namespace gputriage {
+namespace {
+
+// Only known tags are dropped: a page may hold a log's "<TASK>" or "<unfinished ...>" unescaped.
+constexpr std::string_view kBreakingTags =
+    " br p div pre li tr h1 h2 h3 h4 h5 h6 blockquote details summary hr dd dt title textarea "
+    "w:p w:br ";
+constexpr std::string_view kSilentTags =
+    " html head body meta link script style a b i u s em strong span font code tt kbd samp var "
+    "sub sup small big mark del ins img ul ol dl table thead tbody tfoot td th col colgroup "
+    "caption form input button label select option nav main header footer section article aside "
+    "svg path g use circle rect defs symbol iframe noscript template time abbr cite q figure "
+    "figcaption picture source video center wbr dialog fieldset legend base ";
+
+bool is_listed(std::string_view list, const std::string& name) {
+  return contains(list, " " + name + " ");
+}
+
+class HtmlConverter : public Converter {
+ public:
+  void convert(std::string_view& input, bool last, std::string& text) override {
+    while (input.size() > (last ? 0 : kLongestName)) {
+      const char c = input.front();
+      if (c == '\n') {
+        text += c;
+        line_open_ = false;
+        break_pending_ = false;
+      } else if (in_tag_) {
+        read_tag_character(c);
+      } else if (!hidden_until_.empty()) {
+        if (c == hidden_until_[0] &&
+            lower_case(input.substr(0, hidden_until_.size())) == hidden_until_) {
+          hidden_until_.clear();
+          in_tag_ = true;
+        }
+      } else if (c != '<' || !begin_tag(input.substr(1, kLongestName), text)) {
+        open_line(text);
+        if (take_entity(input, text)) continue;
+        text += c;
+      }
+      input.remove_prefix(1);
+    }
+  }
+
+ private:
+  static constexpr size_t kLongestName = 48;
+
+  bool begin_tag(std::string_view tag, std::string& text) {
+    if (tag.starts_with("!--")) {
+      hidden_until_ = "-->";
+      return true;
+    }
+    const bool closing = consume(tag, "/");
+    const std::string name = lower_case(consume_while(tag, [](char c) {
+      return is_letter(c) || is_digit(c) || c == '-' || c == ':' || c == '!' || c == '?';
+    }));
+    if (name.empty() || tag.empty() || !contains("> \t\r\n/", tag.substr(0, 1))) return false;
+    const bool breaks = is_listed(kBreakingTags, name);
+    const bool custom = is_letter(name[0]) && name.find_first_of("-:") != std::string::npos;
+    if (!breaks && !custom && !is_listed(kSilentTags, name) && name != "!doctype" &&
+        name != "?xml") {
+      return false;
+    }
+    break_pending_ = line_open_ && (break_pending_ || breaks);
+    if (!closing && line_open_ && (name == "td" || name == "th" || name == "w:tab")) {
+      if (!break_pending_) text += '\t';
+    }
+    if (!closing && (name == "script" || name == "style")) {
+      hidden_until_ = "</" + name;
+    } else {
+      in_tag_ = true;
+    }
+    return true;
+  }
+
+  void read_tag_character(char c) {
+    if (quote_ != 0) {
+      if (c == quote_) quote_ = 0;
+    } else if ((c == '"' || c == '\'') && after_equals_) {
+      quote_ = c;
+    } else if (c == '>') {
+      in_tag_ = false;
+    }
+    after_equals_ = c == '=';
+  }
+
+  void open_line(std::string& text) {
+    if (break_pending_) text += kSoftBreak;
+    break_pending_ = false;
+    line_open_ = true;
+  }
+
+  std::string hidden_until_;  // the end of the comment, script or style sheet that is being passed
+  char quote_ = 0;
+  bool in_tag_ = false;
+  bool after_equals_ = false;
+  bool line_open_ = false;
+  bool break_pending_ = false;
+};
+
+}  // namespace
+
+std::unique_ptr<Converter> convert_html(std::string_view head) {
+  head = trim(head.substr(0, kSniffBytes));
+  if (head.starts_with("<?xml")) head = trim(after(head, "?>"));
+  while (head.starts_with("<!--")) head = trim(after(head, "-->"));
+  const std::string start = lower_case(head.substr(0, 16));
+  for (const std::string_view opening :
+       {"<!doctype html", "<html", "<head>", "<body", "<meta ", "<w:document"}) {
+    if (start.starts_with(opening)) return std::make_unique<HtmlConverter>();
+  }
+  return nullptr;
+}
+
+}  // namespace gputriage

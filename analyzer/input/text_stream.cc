@@ -1,0 +1,100 @@
+#include "input/text_stream.h"
+
+#include <algorithm>
+
+#include "model/text.h"
+
+namespace gputriage {
+namespace {
+
+// What is looked at to tell the kind of document. Nearly every paste fits in it whole.
+constexpr size_t kHeadBytes = size_t{256} << 10;
+
+class ConvertedSource : public Source {
+ public:
+  ConvertedSource(Lookahead& source, std::unique_ptr<Converter> converter)
+      : source_(source), converter_(std::move(converter)) {}
+
+  size_t read(std::span<char> buffer) override {
+    while (begin_ == text_.size() && !ended_) {
+      text_.clear();
+      begin_ = 0;
+      const size_t wanted = left_ + kStep;
+      std::string_view input = source_.peek(wanted);
+      ended_ = input.size() < wanted;
+      const size_t offered = input.size();
+      converter_->convert(input, ended_, text_);
+      left_ = input.size();
+      source_.skip(offered - left_);
+    }
+    const size_t size = text_.copy(buffer.data(), buffer.size(), begin_);
+    begin_ += size;
+    return size;
+  }
+
+ private:
+  static constexpr size_t kStep = size_t{64} << 10;
+  Lookahead& source_;
+  std::unique_ptr<Converter> converter_;
+  std::string text_;
+  size_t begin_ = 0;
+  size_t left_ = 0;
+  bool ended_ = false;
+};
+
+}  // namespace
+
+TextStream::TextStream(Lookahead& bytes) : top_(&bytes) {
+  binary_ = binary_by_signature(top_->peek(kSniffBytes));
+  if (!binary_.what.empty()) return;
+  const Encoding encoding = encoding_of(top_->peek(kSniffBytes));
+  stack(decode_wide(encoding), encoding >= Encoding::kUtf32Little ? "utf-32" : "utf-16");
+  skip_leading_nuls();
+  binary_ = binary_by_content(top_->peek(kSniffBytes));
+  if (!binary_.what.empty()) return;
+  if (constexpr std::string_view kMark = "\ufeff"; top_->peek(kSniffBytes).starts_with(kMark)) {
+    top_->skip(kMark.size());
+  }
+
+  // How much a peek gives beyond what was asked for depends on the source; no decision may.
+  const auto head = [&](size_t size = kHeadBytes) { return top_->peek(size).substr(0, size); };
+  // A progress bar may redraw for a long time before the first line feed.
+  constexpr size_t kLongestFirstLine = size_t{4} << 20;
+  if (convert_carriage_returns(head()))
+    stack(convert_carriage_returns(head(kLongestFirstLine)), "");
+  if (!stack(convert_rtf(head()), "rtf") && !stack(convert_html(head()), "html")) {
+    stack(convert_notebook(head()), "notebook");
+  }
+  if (!stack(convert_journal_records(head()), "journal records")) {
+    stack(unwrap_lines(head()), "wrapped");
+  }
+}
+
+bool TextStream::stack(std::unique_ptr<Converter> converter, std::string_view format) {
+  if (!converter) return false;
+  stages_.push_back(std::make_unique<ConvertedSource>(*top_, std::move(converter)));
+  auto lookahead = std::make_unique<Lookahead>(*stages_.back());
+  top_ = lookahead.get();
+  stages_.push_back(std::move(lookahead));
+  if (!format.empty()) formats_.emplace_back(format);
+  return true;
+}
+
+// A log that was truncated under its writer begins with a hole. One NUL is left of a file that has
+// nothing else, and marks it as binary.
+void TextStream::skip_leading_nuls() {
+  constexpr uint64_t kLongestHole = uint64_t{4} << 30;  // /dev/zero has to end somewhere
+  for (uint64_t skipped = 0; skipped < kLongestHole && top_->peek(1).starts_with('\0');) {
+    const std::string_view head = top_->peek(kHeadBytes);
+    // Comparing the bytes with themselves, one place on, is the fastest portable test for a run.
+    if (head.substr(1) != head.substr(0, head.size() - 1)) {
+      top_->skip(head.find_first_not_of('\0'));
+      return;
+    }
+    if (head.size() < kHeadBytes) return;
+    top_->skip(head.size() - 1);
+    skipped += head.size();
+  }
+}
+
+}  // namespace gputriage

@@ -1,0 +1,243 @@
+// Real messages often read like sentences, so a line is a program's unless the words around the
+// match give a person or source code away. The matched words themselves never count against it.
+#include "lines/voice.h"
+
+#include <algorithm>
+#include <string>
+
+#include "lines/stamps.h"
+
+namespace gputriage {
+namespace {
+
+// No more than this much on either side of a match says anything about it.
+constexpr size_t kVoiceReach = 400;
+
+// The words of `text` in lower case, with one space around each, so that phrases match whole.
+// Paths, options and identifiers stay in one piece.
+std::string spaced_words(std::string_view text) {
+  std::string words = " ";
+  for (size_t i = 0; i < text.size(); ++i) {
+    const char c = text[i];
+    const bool inside = i + 1 < text.size() && is_letter(text[i + 1]) && words.back() != ' ';
+    if (is_letter(c) || is_digit(c) || c == '_' || c == '/' || c == '-' || c == '=' ||
+        (inside && (c == '\'' || c == '.'))) {
+      words += is_capital(c) ? static_cast<char>(c - 'A' + 'a') : c;
+    } else if (words.back() != ' ') {
+      words += ' ';
+    }
+  }
+  if (words.back() != ' ') words += ' ';
+  return words;
+}
+
+// `choices` are parted by '|'.
+template <typename Test>
+bool any_choice(std::string_view choices, Test test) {
+  for (; !choices.empty(); choices = after(choices, "|")) {
+    if (test(before(choices, "|"))) return true;
+  }
+  return false;
+}
+
+bool has_phrase(std::string_view words, std::string_view phrases) {
+  return any_choice(phrases, [&](std::string_view phrase) {
+    for (size_t at = words.find(phrase, 1); at != words.npos; at = words.find(phrase, at + 1)) {
+      if (words[at - 1] == ' ' && words[at + phrase.size()] == ' ') return true;
+    }
+    return false;
+  });
+}
+
+bool opens_with(std::string_view words, std::string_view phrases) {
+  return any_choice(phrases, [&](std::string_view phrase) {
+    return words.substr(1).starts_with(phrase) && words[1 + phrase.size()] == ' ';
+  });
+}
+
+bool has_part(std::string_view text, std::string_view parts) {
+  return any_choice(parts, [&](std::string_view part) { return contains(text, part); });
+}
+
+bool starts_with_any(std::string_view text, std::string_view parts) {
+  return any_choice(parts, [&](std::string_view part) { return text.starts_with(part); });
+}
+
+// The quote mark that is open at the end of `text`, or 0.
+char open_quote(std::string_view text) {
+  char open = 0;
+  for (size_t i = 0; i < text.size(); ++i) {
+    const char c = text[i];
+    // The letter before a quote mark makes it an apostrophe, unless it is Python's f'' or r''.
+    const bool apostrophe = c == '\'' && i > 0 && is_letter(text[i - 1]) &&
+                            (text[i - 1] == 'I' || (i > 1 && is_letter(text[i - 2])));
+    if (c == '\\') {
+      ++i;
+    } else if (c == open) {
+      open = 0;
+    } else if (open == 0 && !apostrophe && (c == '"' || c == '\'' || c == '`')) {
+      open = c;
+    }
+  }
+  return open;
+}
+
+std::string_view last_sentence(std::string_view text) {
+  for (size_t end = text.size(); end >= 2; --end) {
+    if (text[end - 1] == ' ' && contains(".!?", text.substr(end - 2, 1)) &&
+        !text.substr(0, end).ends_with("e.g. ")) {
+      return text.substr(end);
+    }
+  }
+  return text;
+}
+
+std::string_view first_sentence(std::string_view text) {
+  for (size_t end = 1; end < text.size(); ++end) {
+    if (text[end] == ' ' && contains(".!?", text.substr(end - 1, 1))) return text.substr(0, end);
+  }
+  return text;
+}
+
+// The match is what a command searches for or prints.
+bool is_typed_command(std::string_view ahead) {
+  const std::string words = spaced_words(ahead);
+  if (!has_phrase(words, "grep|egrep|zgrep|fgrep|rg|awk|sed|echo|findstr|--grep|journalctl -g")) {
+    return false;
+  }
+  // In "`dmesg | grep Xid` shows: NVRM: Xid ...", the command has ended.
+  if (contains(ahead, "`") && open_quote(ahead) != '`') return false;
+  return !has_phrase(words, "shows|gives|says|prints|returns|output|outputs") &&
+         !has_part(ahead, "grep: |sed: |awk: |echo: ");
+}
+
+// Removes what compilers, IPython and rich put before a line of source: "  12 | ", "---> 12 ".
+bool take_source_gutter(std::string_view& text) {
+  std::string_view rest = text;
+  const bool framed = consume(rest, "│");
+  take_blanks(rest);
+  const bool arrow =
+      consume(rest, "❱") ||
+      (!consume_while(rest, [](char c) { return c == '-'; }).empty() && take(rest, '>'));
+  take_blanks(rest);
+  if (take_digits(rest).empty() || take_blanks(rest) == 0) return false;
+  const bool ruled = take(rest, '|');
+  while (consume(rest, "│") || take_blanks(rest) > 0) continue;
+  text = rest;
+  return ruled || arrow || framed;
+}
+
+bool is_source_code(std::string_view ahead, std::string_view behind) {
+  take_blanks(ahead);
+  if (take_source_gutter(ahead)) return true;
+  if (!consume(ahead, "-> ") && !take(ahead, '+')) take(ahead, '-');  // pdb, and a patch
+  take_blanks(ahead);
+  if (starts_with_any(ahead,
+                      "// |/* |#define |#error |>>> |raise |throw |except |assert |case |"
+                      "elif |if (|if(|} else |return ")) {
+    return !has_part(ahead, "Error: |error: ") || open_quote(ahead) != 0;
+  }
+  const char quote = open_quote(ahead);
+  if (quote != '"' && quote != '\'') return false;
+  // The match is inside a string. What is done with that string?
+  const std::string_view code = ahead.substr(0, ahead.find_first_of("\"'"));
+  if (has_part(behind, "\" in str(|' in str(|\" in e|' in e|\" not in |' not in ")) return true;
+  if (has_part(code, ": ") && !starts_with_any(code, "if |match: |pattern: |regex: ")) return false;
+  return starts_with_any(code, "if |match: |pattern: |regex: |const |static |WARN(|INFO(") ||
+         has_part(code,
+                  "printf(|print(|printk(|Printf(|Errorf(|errors.New(|puts(|println|_CHECK(|"
+                  "ASSERT|LOG(|logger.|logging.|log.|warn(|<< |re.compile(|re.search(|re.match(|"
+                  "MustCompile(|Contains(|match=|Regex(|NV_PRINTF(|_ERROR(") ||
+         (code.ends_with(" = ") && !contains(trim(code.substr(0, code.size() - 3)), " "));
+}
+
+bool is_conditional_advice(std::string_view words) {
+  return has_phrase(
+      words,
+      "if you see|if you get|if you encounter|if you hit|if you run into|if you "
+      "experience|if you are seeing|if you are getting|if you're seeing|if you're "
+      "getting|if you observe|if you receive|if you face|if it fails with|if this "
+      "fails with|should you see|in case of|in case you|you may see|you might see|"
+      "you may get|you might get|you may encounter|you might encounter|may result "
+      "in|might result in|can result in|may lead to|might lead to|can lead to|may "
+      "cause|might cause|can cause|to avoid|to prevent|look for|search for|watch for");
+}
+
+bool has_personal_words(std::string_view words) {
+  return has_phrase(words,
+                    "i'm|i've|i'd|i'll|i am|i have|i had|i get|i got|i see|i saw|i think|i "
+                    "thought|i guess|i suspect|i wonder|i tried|i ran|i run|i read|i keep|i was|i "
+                    "also|i still|i can|i can't|i cannot|i don't|i do|i did|i didn't|i never|i "
+                    "found|i noticed|i checked|i believe|i hit|i use|i used|i haven't|i no|i "
+                    "just|i know|i mean|am i|do i|can i|should i|my|anyone|anybody|someone|"
+                    "somebody|thanks|any idea|any ideas|we get|we got|we see|we saw|we're seeing|"
+                    "we are seeing|we never|we had|we don't see|same here|same issue|same "
+                    "problem|sounds like|reminds me|for me|for us|imo|afaik|fwiw|btw");
+}
+
+bool is_guess(std::string_view words) {
+  return has_phrase(words,
+                    "maybe|perhaps|probably|wonder|wondering|suspect|guess|think|thought|whether|"
+                    "might be|could be|may be|related to|similar to|sounds like|looks like|read "
+                    "about|read that|heard|used to|someone|somebody|others|people");
+}
+
+bool is_denial(std::string_view words) {
+  // Only the last clause: in "it does not start and I get ...", the denial is of something else.
+  for (const std::string_view joint : {" but ", " and ", " because ", " with ", " then "}) {
+    if (const size_t at = words.rfind(joint); at != std::string_view::npos) {
+      words.remove_prefix(at + joint.size() - 1);
+    }
+  }
+  return words.ends_with(" no ") || words.ends_with(" not ") || words.ends_with(" not a ") ||
+         words.ends_with(" not an ") || words.ends_with(" without ") ||
+         has_phrase(words,
+                    "don't see|do not see|didn't see|did not see|don't get|do not get|didn't get|"
+                    "did not get|can't find|cannot find any|never see|never saw|never get|never "
+                    "got|never seen|haven't seen|have not seen|not seeing|not getting|no longer|"
+                    "no sign of|there is no|there are no|doesn't show|does not show");
+}
+
+bool asks(std::string_view words, std::string_view behind) {
+  return trim(first_sentence(behind)).ends_with('?') &&
+         opens_with(words,
+                    "is|are|was|were|could|can|would|should|does|do|did|has|have|might|what|"
+                    "what's|how|which|any|or|so|isn't");
+}
+
+// A person's sentence that holds the program's own words, as against a mention of them.
+bool quotes_program(std::string_view sentence, std::string_view matched) {
+  return open_quote(sentence) != 0 || contains(sentence, ": ") || contains(matched, ": ") ||
+         std::count(matched.begin(), matched.end(), ' ') >= 4;
+}
+
+}  // namespace
+
+Voice voice_of(const Line& line, std::string_view matched) {
+  const auto begin = static_cast<size_t>(matched.data() - line.message.data());
+  if (line.kernel || begin > line.message.size()) return Voice::kProgram;
+  const std::string_view ahead = line.message.substr(0, begin);
+  const std::string_view behind =
+      line.message.substr(std::min(begin + matched.size(), line.message.size()), kVoiceReach);
+  if (ahead.empty() && behind.empty()) return Voice::kProgram;
+  const std::string_view near = ahead.substr(ahead.size() - std::min(ahead.size(), kVoiceReach));
+  if (is_source_code(ahead.substr(0, 4 * kVoiceReach), behind) || is_typed_command(near)) {
+    return Voice::kSource;
+  }
+  const std::string_view sentence = last_sentence(near);
+  const std::string words = spaced_words(sentence);
+  if (is_conditional_advice(words) && !contains(after(sentence, ","), ": ")) return Voice::kSource;
+  // People do not stamp their sentences.
+  if (line.syslog) return Voice::kProgram;
+
+  const bool question = asks(words, behind);
+  if (!question && !has_personal_words(spaced_words(near)) &&
+      !has_personal_words(spaced_words(ahead.empty() ? first_sentence(behind) : behind))) {
+    return Voice::kProgram;
+  }
+  if (is_denial(words)) return Voice::kSource;
+  if (question || is_guess(words)) return Voice::kPerson;
+  return quotes_program(sentence, matched) ? Voice::kProgram : Voice::kPerson;
+}
+
+}  // namespace gputriage
