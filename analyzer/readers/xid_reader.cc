@@ -1,0 +1,173 @@
+// A failing GPU can print these lines by the million, so they are taken apart by hand. The rare
+// spellings of monitoring tools are patterns in rules/facts/xid.yaml.
+#include "readers/xid_reader.h"
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "lines/voice.h"
+#include "model/text.h"
+#include "readers/xid_detail.h"
+
+namespace gputriage {
+namespace {
+
+// "Xid (PCI:0000:01:00 GPU-I:05): 94, pid=7194, name=python, Contained: ..."
+struct XidReport {
+  std::string_view mark;
+  std::string_view device;
+  std::string_view instance;
+  std::string_view code;
+  std::string_view pid;
+  std::string_view process;
+  std::string_view detail;
+};
+
+std::string_view consume_xid_address(std::string_view& text) {
+  consume(text, "PCI:");
+  consume_while(text, is_blank);
+  std::string_view address =
+      consume_while(text, [](char c) { return is_hex_digit(c) || c == ':' || c == '.'; });
+  while (address.ends_with(':') || address.ends_with('.')) address.remove_suffix(1);
+  return contains(address, ":") ? address : std::string_view();
+}
+
+void skip_xid_separators(std::string_view& text) {
+  consume_while(text, [](char c) { return is_blank(c) || c == ',' || c == ':'; });
+}
+
+void consume_xid_process(std::string_view& text, XidReport& report) {
+  if (consume(text, "pid=")) {
+    report.pid = consume_while(text, is_digit);
+    consume_while(text, [](char c) { return c != ',' && !is_blank(c); });
+    skip_xid_separators(text);
+  }
+  if (consume(text, "name=")) {
+    const std::string_view name = consume_while(text, [](char c) { return c != ','; });
+    if (!contains(name, "<unknown>")) report.process = name;
+    skip_xid_separators(text);
+  }
+}
+
+// `text` begins with "Xid". MySQL, X11 and network cards have an Xid too, so unless the driver's
+// tag came before, an address or a pid must show that this one is a GPU's.
+std::optional<XidReport> parse_xid_report(std::string_view text, bool tagged) {
+  XidReport report;
+  std::string_view rest = text.substr(3);
+  consume_while(rest, is_blank);
+  if (consume(rest, "(")) {
+    std::string_view place = consume_while(rest, [](char c) { return c != ')'; });
+    if (!consume(rest, ")")) return std::nullopt;
+    tagged = tagged || place.starts_with("PCI");
+    report.device = consume_xid_address(place);
+    report.instance = before(after(place, "GPU-I:"), " ");
+  }
+  skip_xid_separators(rest);
+  report.code = consume_while(rest, is_digit);
+  if (report.code.empty() || (!rest.empty() && is_letter(rest.front()))) return std::nullopt;
+  report.mark = text.substr(0, text.size() - rest.size());
+  skip_xid_separators(rest);
+  if (report.device.empty() && (rest.starts_with("PCI:") || consume(rest, "(PCI:"))) {
+    report.device = consume_xid_address(rest);
+    consume(rest, ")");
+    skip_xid_separators(rest);
+  }
+  if (!tagged && report.device.empty() && !rest.starts_with("pid=")) return std::nullopt;
+  consume_xid_process(rest, report);
+  report.detail = trim(rest);
+  return report;
+}
+
+void emit_sxid(const XidReport& report, Reading& reading) {
+  const std::string_view detail = report.detail;
+  std::string_view severity;
+  if (detail.starts_with("Fatal")) severity = "fatal";
+  if (detail.starts_with("Non-fatal")) severity = "non-fatal";
+  // These lines continue an event; they say nothing of its weight.
+  if (detail.starts_with("Severity ") || detail.starts_with("Data {")) severity = "continued";
+  std::string_view link = after(detail, ", Link ");
+  reading.emit("sxid",
+               {{"device", report.device},
+                {"code", report.code},
+                {"severity", severity},
+                {"link", consume_while(link, is_digit)},
+                {"detail", detail},
+                {"source", "kernel"}},
+               report.mark);
+}
+
+class XidReader final : public Reader {
+ public:
+  Want read(const Line& line, Reading& reading) override {
+    const std::string_view body = line.body();
+    for (size_t at = body.find("Xid"); at != std::string_view::npos;
+         at = body.find("Xid", at + 1)) {
+      const std::string_view lead = body.substr(0, at);
+      const bool of_switch = lead.ends_with('S');
+      if (!of_switch && at > 0 && is_letter(lead.back())) continue;
+      const auto report = parse_xid_report(body.substr(at), trim(lead).ends_with("NVRM:"));
+      if (!report) continue;
+      // What a person only asks about is left to the patterns, which mark it as hearsay.
+      if (lead != "NVRM: " && voice_of(line, body.substr(at)) != Voice::kProgram) break;
+      if (of_switch) {
+        emit_sxid(*report, reading);
+      } else {
+        emit_xid(*report, reading);
+      }
+      break;
+    }
+    return Want::kWakeWords;
+  }
+
+ private:
+  void emit_xid(const XidReport& report, Reading& reading) {
+    const XidDetail detail =
+        decode_xid_detail(parse_unsigned(report.code).value_or(0), report.detail, decoded_);
+    reading.emit("xid", {{"device", report.device},
+                         {"code", report.code},
+                         {"source", "kernel"},
+                         {"pid", report.pid},
+                         {"process", report.process},
+                         {"instance", report.instance},
+                         {"detail", report.detail},
+                         {"decoded", decoded_},
+                         {"role", detail.role},
+                         {"severity", detail.severity},
+                         {"reason", detail.reason},
+                         {"unit", detail.unit},
+                         {"engine", detail.engine},
+                         {"access", detail.access},
+                         {"fault_address", detail.fault_address},
+                         {"function", detail.function},
+                         {"waited", detail.waited},
+                         {"reset", detail.reset},
+                         {"recovery", detail.recovery},
+                         {"link", detail.link},
+                         {"previous", detail.previous}},
+                 report.mark);
+    // A flood of clean-ups often pushes the report that caused them out of the log.
+    if (!detail.previous.empty()) {
+      reading.emit("xid",
+                   {{"device", report.device},
+                    {"code", detail.previous},
+                    {"source", "clean-up"},
+                    {"decoded", "named as the reason for this clean-up"}},
+                   report.detail);
+    }
+    if (detail.unit.starts_with("GPC") && contains(detail.unit, "TPC")) {
+      reading.emit("faulting_unit", {{"device", report.device}, {"unit", detail.unit}},
+                   detail.unit);
+    }
+  }
+
+  std::string decoded_;
+};
+
+}  // namespace
+
+ReaderKind xid_reader() {
+  return {.name = "xid", .wake_words = {"Xid ", "Xid:", "Xid("}, .make = make_reader<XidReader>};
+}
+
+}  // namespace gputriage
