@@ -1,0 +1,173 @@
+format: 1
+cause: app.illegal-access
+title: A kernel of the program made an illegal access
+whose: program
+priority: 46
+explanation: >-
+  Code running on the GPU touched memory that it may not, ran an invalid instruction or failed an
+  assertion. This is the GPU's segmentation fault: the driver ends that program's work (Xid 13, 31
+  or 43), other programs go on, and the card needs no reset. Kernels run asynchronously, so the
+  error surfaces at some later call and every call after it fails too; only the first report counts,
+  and its stack trace is usually not the guilty line. The common reasons are an index out of range,
+  memory that was freed while in use, and a pointer to another device. Suspect the driver or the
+  card only when programs that work elsewhere fail too.
+
+facts:
+  kernel_fault:
+    about: >-
+      A tool or the device itself names the fault of a kernel. `kind` is assertion or access;
+      `what` is the condition or the access.
+    fields: [kind, what]
+    key: [kind]
+patterns:
+  - fact: kernel_fault
+    match: 'block: \[\d+, ?\d+, ?\d+\], thread: \[\d+, ?\d+, ?\d+\] Assertion (?P<what>.*) failed'
+    set: {kind: assertion}
+  - fact: kernel_fault
+    match:
+      - '=====+ +(?P<what>Invalid __(?:global|shared|local)__ (?:read|write|atomic) of size \d+)'
+      - '=====+ +(?P<what>Address 0x\w+ is (?:out of bounds|misaligned))'
+      - 'CUDA Exception: (?P<what>(?:Warp|Lane|Device) (?:Illegal|Misaligned|Out-of-range|Invalid|Assert|MMU)[\w -]*)'
+      - 'received signal CUDA_EXCEPTION_\d+, (?P<what>[\w -]+)'
+    set: {kind: access}
+
+rules:
+  - id: assertion
+    confidence: evident
+    says: 'A kernel failed its assertion {fault.what}.'
+    when:
+      - {fact: kernel_fault, as: fault, kind: assertion, shows: the check that failed}
+    examples:
+      hit: ['Indexing.cu:1290: indexSelectLargeIndex: block: [12,0,0], thread: [64,0,0] Assertion `srcIndex < srcSelectDimSize` failed.']
+      miss: ["python: table.c:88: lookup: Assertion `index < size' failed."]
+  - id: checker
+    confidence: evident
+    says: 'A debugging tool caught a kernel in the act: {fault.what}.'
+    when:
+      - {fact: kernel_fault, as: fault, kind: access, shows: the bad access}
+    examples:
+      hit:
+        - '========= Invalid __global__ write of size 4 bytes'
+        - 'CUDA Exception: Warp Illegal Address'
+      miss: ['========= ERROR SUMMARY: 0 errors']
+  - id: cuda-error
+    confidence: evident
+    says: 'CUDA ended the program for a fault in one of its kernels: {e.meaning|an illegal access}.'
+    when:
+      - {fact: cuda_error, as: e, code: [700, 710, 714, 715, 716, 717, 718],
+         shows: the first call to notice}
+    examples:
+      hit:
+        - 'RuntimeError: CUDA error: an illegal memory access was encountered'
+        - 'RuntimeError: CUDA error: device-side assert triggered'
+      miss: ['RuntimeError: HIP error: an illegal memory access was encountered']
+  - id: fault-in-driver-work
+    confidence: likely
+    whose: driver
+    says: >-
+      GPU {x.device|unknown} had a page fault in engine {x.engine}, which works for the driver, so
+      the driver is more suspect than a program.
+    when:
+      - {fact: xid, as: x, code: 31, engine: {matches: '^(HOST|BAR|PBDMA|DISP)'}, shows: '{x.decoded|the fault}'}
+      - {unless: xid, code: [61, 62, 120], device: $x.device, after: x, near: x, seconds: 60}
+    examples:
+      hit: ['NVRM: Xid (PCI:0000:0b:00): 31, Ch 00000002, intr 00000000. MMU Fault: ENGINE HOST0 HUBCLIENT_HOST faulted @ 0x1_00480000. Fault is of type FAULT_PDE ACCESS_TYPE_VIRT_READ']
+      miss: ['NVRM: Xid (PCI:0000:0b:00): 31, Ch 00000002, intr 00000000. MMU Fault: ENGINE GRAPHICS GPCCLIENT_T1_2 faulted @ 0x7f10_00480000. Fault is of type FAULT_PDE ACCESS_TYPE_VIRT_READ']
+  - id: xid
+    confidence: likely
+    says: 'The work of {x.process|a program} faulted on the GPU (Xid {x.code}): {x.decoded}.'
+    when:
+      - {fact: xid, as: x, code: [13, 31], decoded: {known: true}, shows: '{x.name}'}
+      # Faults just before a halt are its first signs.
+      - {unless: xid, code: [61, 62, 120], device: $x.device, after: x, near: x, seconds: 60}
+      - {maybe: xid, as: stop, code: 43, device: $x.device, shows: 'the driver stopped {stop.process|it}'}
+    examples:
+      hit:
+        - 'NVRM: Xid (PCI:0000:0b:00): 13, pid=901, name=solver, Graphics SM Warp Exception on (GPC 2, TPC 1, SM 0): Misaligned Address'
+        - 'NVRM: Xid (PCI:0000:0b:00): 31, pid=901, name=solver, channel 0x00000008, intr 00000000. MMU Fault: ENGINE GRAPHICS GPC1 GPCCLIENT_T1_2 faulted @ 0x7f10_00480000. Fault is of type FAULT_PTE ACCESS_TYPE_VIRT_WRITE'
+      miss:
+        - |
+          [ 811.100200] NVRM: Xid (PCI:0000:0b:00): 13, Graphics SM Warp Exception on (GPC 0, TPC 0, SM 0): Illegal Instruction Encoding
+          [ 811.104900] NVRM: Xid (PCI:0000:0b:00): 62, 0a7c(2ab0) 00000000 00000000
+  - id: bare-xid
+    confidence: likely
+    says: 'The work of {x.process|a program} faulted on the GPU: {x.name} (Xid {x.code}).'
+    when:
+      - {fact: xid, as: x, cause: app.illegal-access, shows: '{x.name}'}
+      - {unless: xid, code: [61, 62, 120], device: $x.device, after: x, near: x, seconds: 60}
+    examples:
+      hit:
+        - 'NVRM: Xid (PCI:0000:0b:00): 31, Ch 00000010, engmask 00000101, intr 10000000'
+        - 'NVRM: Xid (PCI:0000:0b:00): 43, pid=901, name=solver, Ch 00000008'
+      miss: ['NVRM: Xid (PCI:0000:0b:00): 45, pid=901, name=solver, Ch 00000008']
+  - id: launch-failure
+    confidence: lead
+    says: A kernel failed without a reason. Most often it made a bad access; an Xid would tell.
+    when:
+      - {fact: cuda_error, code: 719}
+    examples:
+      hit: ['RuntimeError: CUDA error: unspecified launch failure']
+      miss: ['RuntimeError: CUDA error: invalid device ordinal']
+  - id: mentioned
+    confidence: lead
+    says: 'Xid {x.code} is mentioned: {x.name}.'
+    when:
+      - {fact: xid_mention, as: x, cause: app.illegal-access}
+    examples:
+      hit: ['Why do I get Xid 31 when I raise the batch size?']
+      miss: ['Why do I get Xid 48 when I raise the batch size?']
+
+explains:
+  - {cause: gpu.engine-hang, seconds: 60, rules: [fault-in-driver-work, xid, bare-xid]}
+  - {cause: driver.gsp, seconds: 60, rules: [fault-in-driver-work, xid, bare-xid]}
+  - nccl.timeout
+  - nccl.network
+
+notes:
+  - says: >-
+      Every exception came from {u.unit}. If different programs fail there, suspect that part of the
+      chip, and try them on another GPU.
+    if:
+      - {fact: faulting_unit, as: u, count: {ge: 3}, span: {gt: 600}}
+      - {unless: faulting_unit, device: $u.device, unit: {not: $u.unit}}
+  - says: >-
+      The GPU's firmware stopped answering after the fault. No program should be able to cause that,
+      so report it to NVIDIA too, and reset the GPU.
+    if: [{fact: xid, code: 119, device: $it.device}]
+remedies:
+  - action: Save a bug report and try another driver release.
+    command: sudo nvidia-bug-report.sh
+    cost: a driver change and a restart
+    undo: reinstall the present driver
+    if: [{it: {rule: fault-in-driver-work}}]
+  - action: >-
+      Check the indices and labels that go into the failing operation against its sizes. The same
+      step on the CPU gives a readable error.
+    cost: a short run
+    if:
+      - any:
+          - {fact: kernel_fault, kind: assertion}
+          - {fact: cuda_error, code: 710}
+  - action: >-
+      Run the program again with synchronous launches, so that the error appears at the guilty
+      call. If it is not your program, update it and send its authors that trace.
+    command: export CUDA_LAUNCH_BLOCKING=1
+    cost: a slower run
+    undo: unset CUDA_LAUNCH_BLOCKING
+  - action: Let NVIDIA's memory checker name the kernel and the address.
+    command: compute-sanitizer --tool memcheck PROGRAM
+    cost: a much slower run
+    if: [{unless: kernel_fault}]
+verify:
+  - {command: compute-sanitizer --tool memcheck PROGRAM, why: it should report 0 errors}
+next:
+  - command: journalctl -k --no-pager | grep Xid
+    why: Xid 13, 31 or 43 alone points to the program; any other Xid before it, to the GPU
+    needs: root on the host
+    if: [{unless: xid}]
+  - command: compute-sanitizer --tool memcheck PROGRAM
+    why: finds the access if the program is at fault
+sources:
+  - https://docs.nvidia.com/deploy/xid-errors/analyzing-xid-catalog.html
+  - the CUDA Toolkit's driver_types.h
+  - NVIDIA/open-gpu-kernel-modules issues 1134 and 1370 (Xid 31 from faults of the driver)

@@ -1,0 +1,178 @@
+format: 1
+cause: driver.conflict
+title: Another driver holds the GPU
+whose: set-up
+priority: 60
+explanation: >-
+  A PCI device has one driver at a time. If nouveau, nova, vfio-pci or a frame-buffer driver takes
+  the GPU first, usually from the initramfs, NVIDIA's module is never offered it and refuses to load
+  with "No such device". A nouveau module that is loaded but holds no GPU does no harm, and a GPU
+  that is given to vfio-pci for a virtual machine is meant to be out of the host's reach.
+
+facts:
+  gpu_taken:
+    about: >-
+      The driver or a tool says that another driver has a GPU. `sign` is bound, not-probed,
+      registers or installer; `holder` is that driver.
+    fields: [device, holder, sign]
+  nouveau_in_use:
+    about: lsmod or /proc/modules shows that nouveau has users.
+patterns:
+  - fact: gpu_taken
+    match: 'GPU (?P<device>[0-9a-fA-F:.]{7,}) is already bound to (?P<holder>[\w-]+)'
+    set: {sign: bound}
+  - fact: gpu_taken
+    match:
+      - 'The NVIDIA probe routine was not called for'
+      - 'NVRM: (?:was loaded and )?obtained ownership of the NVIDIA device'
+      - 'NVRM: Try unloading the conflicting kernel module'
+    set: {sign: not-probed}
+  - fact: gpu_taken
+    match: 'NVRM: request_mem_region failed for [1-9]\d*M @ 0x0*[1-9a-f]'
+    set: {sign: registers}
+  - fact: gpu_taken
+    match:
+      - 'The Nouveau kernel driver is currently in use'
+      - 'Found driver on the (?:deny|black)list: nouveau'
+    set: {sign: installer, holder: nouveau}
+  - fact: nouveau_in_use
+    match: '^nouveau +\d{5,} +[1-9]\d*\b'
+
+rules:
+  - id: named-holder
+    confidence: evident
+    says: '{t.holder} holds GPU {t.device}, so the NVIDIA driver cannot have it.'
+    when:
+      - {fact: gpu_taken, as: t, sign: bound, shows: the driver names the holder}
+      - {unless: driver, source: [kernel, proc, smi], after: t}
+    examples:
+      hit: ['NVRM: GPU 0000:0a:00.0 is already bound to vfio-pci.']
+      miss:
+        - |
+          NVRM: GPU 0000:0a:00.0 is already bound to vfio-pci.
+          NVRM: loading NVIDIA UNIX x86_64 Kernel Module  550.90.07  Fri May 31 09:35:42 UTC 2024
+  - id: not-probed
+    confidence: evident
+    says: '{b.driver|Another driver} took the GPU before the NVIDIA driver loaded.'
+    when:
+      - {fact: gpu_taken, as: t, sign: not-probed, shows: the kernel did not offer it the GPU}
+      - {unless: driver, source: [kernel, proc, smi], after: t}
+      - {maybe: gpu_binding, as: b, driver: {not: [nvidia, none]}, shows: the holder}
+    devices: [$b.device]
+    examples:
+      hit: ['NVRM: The NVIDIA probe routine was not called for 2 device(s).']
+      miss: ['NVRM: The NVIDIA probe routine failed for 2 device(s).']
+  - id: installer
+    confidence: evident
+    says: nouveau is in use, and must be switched off for the NVIDIA driver.
+    when:
+      - {fact: gpu_taken, as: t, sign: installer, shows: the check that failed}
+      - {unless: smi_gpu}
+    examples:
+      hit: ['ERROR: The Nouveau kernel driver is currently in use by your system.  This driver is incompatible with the NVIDIA driver, and must be disabled before proceeding.']
+      miss: ['blacklist nouveau']
+  - id: registers-claimed
+    confidence: likely
+    says: Another driver has claimed the GPU's registers.
+    when:
+      - {fact: gpu_taken, as: t, sign: registers, shows: the range is taken}
+      - {unless: smi_gpu}
+    examples:
+      hit: ['NVRM: request_mem_region failed for 16M @ 0xf6000000. This can']
+      miss: ['NVRM: request_mem_region failed for 0M @ 0x0. This can']
+  - id: holder-and-no-driver
+    confidence: likely
+    says: The NVIDIA driver is installed but not running, and {b.driver} holds GPU {b.device}.
+    when:
+      - {fact: gpu_binding, as: b, driver: [nouveau, vfio-pci, pci-stub, nvidiafb, NovaCore, nova_core],
+         modules: {matches: '\bnvidia(_drm|_current|_\d+)?\b'}, shows: the holder}
+      - {finding: driver.not-loaded}
+      - {unless: gpu_binding, driver: nvidia}
+    examples:
+      hit:
+        - |
+          NVIDIA-SMI has failed because it couldn't communicate with the NVIDIA driver. Make sure that the latest NVIDIA driver is installed and running.
+          0a:00.0 VGA compatible controller: NVIDIA Corporation TU106 [GeForce RTX 2070] (rev a1)
+          	Kernel driver in use: nouveau
+          	Kernel modules: nvidiafb, nouveau, nvidia_drm, nvidia
+      miss:
+        - |
+          NVIDIA-SMI has failed because it couldn't communicate with the NVIDIA driver. Make sure that the latest NVIDIA driver is installed and running.
+          0a:00.0 VGA compatible controller: NVIDIA Corporation TU106 [GeForce RTX 2070] (rev a1)
+          	Kernel driver in use: nouveau
+          	Kernel modules: nvidiafb, nouveau
+  - id: some-gpus-taken
+    confidence: lead
+    says: The NVIDIA driver loaded, but another driver had a GPU at the time. That may be intended.
+    when:
+      - {fact: gpu_taken, sign: [bound, not-probed]}
+    examples:
+      hit:
+        - |
+          NVRM: The NVIDIA probe routine was not called for 1 device(s).
+          NVRM: loading NVIDIA UNIX x86_64 Kernel Module  550.90.07  Fri May 31 09:35:42 UTC 2024
+      miss: ['NVRM: loading NVIDIA UNIX x86_64 Kernel Module  550.90.07  Fri May 31 09:35:42 UTC 2024']
+  - id: other-holder
+    confidence: lead
+    says: '{b.driver} holds GPU {b.device}, so CUDA and nvidia-smi cannot use it.'
+    when:
+      - {fact: gpu_binding, as: b, driver: [nouveau, vfio-pci, pci-stub, nvidiafb, NovaCore, nova_core],
+         shows: the holder}
+    examples:
+      hit:
+        - |
+          0a:00.0 VGA compatible controller: NVIDIA Corporation TU106 [GeForce RTX 2070] (rev a1)
+          	Kernel driver in use: vfio-pci
+      miss:
+        - |
+          0a:00.0 VGA compatible controller: NVIDIA Corporation TU106 [GeForce RTX 2070] (rev a1)
+          	Kernel driver in use: nvidia
+          	Kernel modules: nouveau, nvidia_drm, nvidia
+  - id: nouveau-has-users
+    confidence: lead
+    priority: 45
+    says: nouveau is in use, so it probably holds the GPU.
+    when:
+      - {fact: nouveau_in_use}
+      - {unless: [smi_gpu, gpu_binding]}
+    examples:
+      hit: ['nouveau              2433024  11']
+      miss: ['nouveau              2433024  0']
+
+explains:
+  - {cause: driver.not-loaded, order: any}
+  - driver.init-failed
+  - driver.library-missing
+  - container.runtime
+
+remedies:
+  - action: >-
+      If no virtual machine needs this GPU, take its id out of the vfio-pci options (kernel command
+      line, /etc/modprobe.d or driverctl), rebuild the initramfs and restart.
+    command: grep -r vfio /proc/cmdline /etc/modprobe.d
+    cost: virtual machines lose the GPU
+    undo: put the id back
+    if:
+      - any:
+          - {fact: gpu_taken, holder: vfio-pci}
+          - {fact: gpu_binding, driver: vfio-pci}
+  - action: >-
+      Keep nouveau from loading, rebuild the initramfs (`update-initramfs -u`, `dracut -f` or
+      `mkinitcpio -P`) and restart.
+    command: printf 'blacklist nouveau\noptions nouveau modeset=0\n' | sudo tee /etc/modprobe.d/no-nouveau.conf
+    cost: a restart; the desktop then depends on the NVIDIA driver
+    undo: delete the file and rebuild the initramfs
+    if:
+      - {unless: gpu_taken, holder: {not: nouveau}}
+      - {unless: gpu_binding, driver: {not: [nouveau, nvidia, none]}}
+  - action: If the driver still does not load, see which one holds the GPU and blacklist that.
+    command: 'lspci -k -d 10de:'
+    cost: a restart
+    undo: remove the blacklist entry
+verify:
+  - {command: 'lspci -k -d 10de:', why: the driver in use should be nvidia}
+next:
+  - {command: 'lspci -k -d 10de:', why: names the driver that holds each GPU}
+sources:
+  - NVIDIA/open-gpu-kernel-modules, kernel-open/nvidia/nv.c and nv-pci.c
+  - NVIDIA/nvidia-installer, misc.c

@@ -1,0 +1,224 @@
+format: 1
+cause: driver.gsp
+title: The GPU's GSP firmware failed
+whose: driver
+priority: 74
+explanation: >-
+  On Turing and later GPUs much of the driver runs as firmware on a processor in the GPU, the GSP.
+  If that firmware is missing, does not boot, crashes (Xid 120) or stops answering (Xid 119), every
+  call to the GPU waits and fails. The process named in a timeout, often nvidia-smi or a monitor,
+  was only the next to ask, and the call trace printed with it is no kernel crash. Most such
+  failures are firmware bugs that another driver release fixes; the firmware also falls silent when
+  the hardware under it fails.
+
+facts:
+  gsp_failure:
+    about: The GSP firmware failed. `sign` is missing, mismatch, boot, left-over, timeout, crash or call.
+    fields: [sign, file]
+    key: [sign]
+patterns:
+  - fact: gsp_failure
+    match:
+      - 'Direct firmware load for (?P<file>nvidia/\d[\d.]+/gsp\w*\.bin) failed'
+      - 'firmware: failed to load (?P<file>nvidia/\d[\d.]+/gsp\w*\.bin)'
+      - 'RmFetchGspRmImages: No firmware image found'
+      - 'need firmware to initialize GSP'
+    # The firmware's log decoder is optional.
+    unless: 'gsp_log'
+    set: {sign: missing}
+  - fact: gsp_failure
+    match: 'GSP firmware image version mismatch: got version'
+    set: {sign: mismatch}
+  - fact: gsp_failure
+    match:
+      - 'Cannot initialize GSP firmware RM'
+      - 'failed to wait for GFW(?:_BOOT| boot complete)'
+      - 'Max GSP-RM boot attempts exceeded'
+      - 'GSP-FMC reported an error'
+      - 'Fatal GSP-FMC Error'
+      - 'Failed to boot GSP\.'
+      - 'failed to execute Booter Load'
+      - 'FSP boot cmds failed\. RM cannot boot'
+      - 'Timeout waiting for GSP target mask release'
+      - 'Timeout waiting for lockdown release'
+    set: {sign: boot}
+  - fact: gsp_failure
+    match: 'unexpected WPR2 already up'
+    set: {sign: left-over}
+  - fact: gsp_failure
+    match:
+      - '\*\*\* GSP (?:Timeout|Failure) \*\*\*'
+      - 'Back to back GSP RPC timeout detected'
+      - 'Rate limiting GSP RPC error prints'
+      - 'rpcRecvPoll timedout for fn'
+      - '(?:GSP RM|LibOS) heartbeat timed out'
+    set: {sign: timeout}
+  - fact: gsp_failure
+    match: 'GSP-CrashCat Report'
+    set: {sign: crash}
+  - fact: gsp_failure
+    match:
+      - 'rpcSendMessage failed with status 0x000000(?:62|65|40|03)'
+      - 'Reset required \[NV_ERR_RESET_REQUIRED\]'
+    set: {sign: call}
+
+rules:
+  - id: file-missing
+    confidence: evident
+    whose: set-up
+    says: The driver cannot find its firmware file {f.file|in /lib/firmware/nvidia}.
+    when:
+      - {fact: gsp_failure, as: f, sign: missing, earlier: 'no', shows: the file could not be loaded}
+      # The initramfs may lack the file while the root file system has it.
+      - {unless: smi_gpu}
+    examples:
+      hit: ['nvidia 0000:31:00.0: Direct firmware load for nvidia/550.90.07/gsp_ga10x.bin failed with error -2']
+      miss:
+        - 'nvidia 0000:31:00.0: Direct firmware load for nvidia/550.90.07/gsp_log_ga10x.bin failed with error -2'
+        - 'nouveau 0000:31:00.0: Direct firmware load for nvidia/ga102/gsp/gsp-535.113.01.bin failed with error -2'
+  - id: file-mismatch
+    confidence: evident
+    whose: set-up
+    says: The firmware file belongs to another release than the kernel module.
+    when:
+      - {fact: gsp_failure, sign: mismatch, earlier: 'no', shows: the two versions}
+    examples:
+      hit: ['NVRM: _kgspFwContainerVerifyVersion: GSP firmware image version mismatch: got version 550.54.14, expected version 550.90.07']
+      miss: ['    GSP Firmware Version                  : 550.90.07']
+  - id: crashed
+    confidence: evident
+    says: The firmware of GPU {x.device|unknown} crashed (Xid 120).
+    when:
+      - {fact: xid, as: x, code: 120, shows: '{x.decoded|the crash}'}
+      - {maybe: xid, as: step, code: 154, device: $x.device, shows: '{step.decoded|a recovery step}'}
+    examples:
+      hit: ['NVRM: Xid (PCI:0000:31:00): 120, GSP task exception: store access fault (cause:0x7) @ pc:0x51b20c4, task:1']
+      miss: ['NVRM: Xid (PCI:0000:31:00): 12, Ch 00000002']
+  - id: timed-out
+    confidence: evident
+    says: The firmware of GPU {x.device|unknown} stopped answering the driver (Xid 119).
+    when:
+      - {fact: xid, as: x, code: 119, shows: '{x.decoded|no answer}; {x.process|the caller} only waited'}
+      - {maybe: xid, as: step, code: 154, device: $x.device, shows: '{step.decoded|a recovery step}'}
+    examples:
+      hit:
+        - 'NVRM: Xid (PCI:0000:31:00): 119, pid=6120, name=nvidia-smi, Timeout after 6s of waiting for RPC response from GPU1 GSP! Expected function 76 (GSP_RM_CONTROL) (0x20800a4c 0x4).'
+        - 'Timeout waiting for RPC from GSP! Expected function 10 (FREE) (0x0 0x0).'
+      miss: ['NVRM: GPU1 RPC history (CPU -> GSP):']
+  - id: did-not-boot
+    confidence: evident
+    says: The GPU's firmware did not boot, so the driver cannot use the GPU.
+    when:
+      - {fact: gsp_failure, as: f, sign: [boot, left-over], shows: the firmware did not start}
+      - {maybe: adapter_failure, as: a, near: f, lines: 12}
+    devices: [$a.device]
+    examples:
+      hit:
+        - |
+          NVRM: RmInitAdapter: Cannot initialize GSP firmware RM
+          NVRM: GPU 0000:31:00.0: RmInitAdapter failed! (0x62:0x40:1860)
+      miss: ['NVRM: GPU 0000:31:00.0: RmInitAdapter failed! (0x25:0x65:1470)']
+  - id: stopped
+    confidence: evident
+    says: The GPU's firmware crashed or stopped answering the driver.
+    when:
+      - {fact: gsp_failure, sign: [timeout, crash], shows: the driver gives up on it}
+    examples:
+      hit: ['NVRM: _issueRpcAndWait: rpcRecvPoll timedout for fn 103!']
+      miss: ['NVRM: GPU0 GSP RPC buffer contains function 76 (GSP_RM_CONTROL) and data 0x0 0x0.']
+  - id: calls-fail
+    confidence: lead
+    says: Calls to the firmware fail. The event that stopped it came earlier.
+    when:
+      - {fact: gsp_failure, sign: call}
+    examples:
+      hit: ['NVRM: _issueRpcAndWait: rpcSendMessage failed with status 0x00000062 for fn 10!']
+      miss: ['NVRM: _issueRpcAndWait: rpcSendMessage failed with status 0x0000000f for fn 10!']
+  - id: needs-reset
+    confidence: lead
+    priority: 40
+    says: The GPU is on the bus but needs a reset, most often because its firmware has stopped.
+    when:
+      - fact: smi_error
+        as: e
+        text: [ERR!, GPU requires reset]
+        cells: {ge: 3}
+        shows: these values cannot be read
+      - {unless: xid, role: [root, either]}
+    examples:
+      hit:
+        - |
+          | GPU  Name        Persistence-M| Bus-Id        Disp.A | Volatile Uncorr. ECC |
+          |===============================+======================+======================|
+          |   0  NVIDIA A10          On   | 00000000:31:00.0 Off |                 ERR! |
+          |ERR!  ERR! ERR!    ERR! / ERR! |      0MiB / 23028MiB |    ERR!      Default |
+      miss:
+        - |
+          | GPU  Name        Persistence-M| Bus-Id        Disp.A | Volatile Uncorr. ECC |
+          |===============================+======================+======================|
+          |   0  GeForce GTX 1080    On   | 00000000:31:00.0 Off |                  N/A |
+          |ERR!   41C    P8     9W / 180W |      0MiB /  8119MiB |      0%      Default |
+  - id: mentioned
+    confidence: lead
+    says: 'Xid {x.code} is mentioned: {x.name}.'
+    when:
+      - {fact: xid_mention, as: x, cause: driver.gsp}
+    examples:
+      hit: ['Could this be the Xid 119 problem that others have?']
+      miss: ['Could this be the Xid 13 problem that others have?']
+
+explains:
+  - {cause: driver.init-failed, order: any}
+  - {cause: driver.hang, order: any}
+  - {cause: nvlink.error, devices: any, seconds: 60}
+  - {cause: nvlink.fabric-manager, devices: any}
+  - gpu.engine-hang
+  - driver.oops
+  - driver.uvm-stall
+  - driver.not-loaded
+  - app.illegal-access
+  - app.device-selection
+  - container.runtime
+  - container.device-access
+  - nccl.timeout
+  - nccl.network
+
+remedies:
+  - action: >-
+      Reinstall the driver with its firmware package, so that /lib/firmware/nvidia has a folder for
+      the module's version. Then rebuild the initramfs and restart.
+    command: ls /lib/firmware/nvidia/
+    cost: a restart
+    if: [{it: {rule: [file-missing, file-mismatch]}}]
+  - action: Save a bug report, then switch the machine off and on; a warm restart may leave the GPU as it is.
+    command: sudo nvidia-bug-report.sh
+    cost: a restart
+    if: [{it: {rule: did-not-boot, earlier: 'no'}}]
+  - action: Save a bug report, then reset the GPU. If the reset fails, restart the machine.
+    command: sudo nvidia-bug-report.sh && sudo nvidia-smi --gpu-reset
+    cost: the GPUs must be idle
+    if: [{it: {rule: [crashed, timed-out, stopped, calls-fail, needs-reset], earlier: 'no'}}]
+  - action: >-
+      If it comes back, install the newest release of your driver branch, which brings its own
+      firmware, and send NVIDIA the bug report.
+    cost: a driver change and a restart
+    undo: reinstall the present driver
+  - action: >-
+      The proprietary module can do without this firmware: set `options nvidia
+      NVreg_EnableGpuFirmware=0` in /etc/modprobe.d, rebuild the initramfs and restart.
+    cost: a restart, and the features that need the firmware
+    undo: remove the option
+    workaround: true
+    if:
+      - {fact: driver, flavour: proprietary, earlier: 'no'}
+      - {unless: gpu, family: [hopper, blackwell]}
+verify:
+  - {command: nvidia-smi -q | grep GSP, why: every GPU should answer at once}
+next:
+  - command: journalctl -k --no-pager | grep -E 'Xid|GSP|RmInitAdapter'
+    why: the first of these lines shows whether the firmware failed by itself
+    needs: root on the host
+sources:
+  - https://docs.nvidia.com/deploy/xid-errors/analyzing-xid-catalog.html
+  - NVIDIA/open-gpu-kernel-modules, src/nvidia/src/kernel/gpu/gsp/kernel_gsp.c
+  - NVIDIA/open-gpu-kernel-modules, kernel-open/nvidia/nv-reg.h

@@ -1,0 +1,165 @@
+format: 1
+cause: driver.secure-boot
+title: The kernel rejects the driver's signature
+whose: set-up
+priority: 62
+explanation: >-
+  With Secure Boot on, most distributions' kernels load only modules that are signed with a key they
+  trust. A module that DKMS or NVIDIA's installer built on this machine is unsigned, or signed with a
+  local key that has to be enrolled in the firmware once. "module verification failed ... tainting
+  kernel" is another matter: that module was loaded.
+
+facts:
+  secure_boot:
+    about: Whether Secure Boot is on. `state` is enabled or disabled.
+    fields: [state]
+  module_rejected:
+    about: >-
+      A module was not loaded. `sign` is key (its signature), denied (no reason given) or unnamed
+      (the kernel's notice, which names no module); `module` is nvidia or other.
+    fields: [sign, module]
+  signing_declined:
+    about: NVIDIA's installer was told not to sign the module.
+patterns:
+  - fact: secure_boot
+    match:
+      - 'Secure boot (?P<state>enabled|disabled)'
+      - '^SecureBoot (?P<state>enabled|disabled)'
+      - 'This system also has UEFI Secure Boot (?P<state>enabled)'
+  - fact: secure_boot
+    match: 'Kernel is locked down from EFI Secure Boot'
+    set: {state: enabled}
+  - fact: module_rejected
+    match:
+      - 'nvidia[^:]{0,80}: (?:-1 )?(?:Key was rejected by service|Required key not available)'
+      - 'Kernel module load error: (?:Key was rejected by service|Required key not available)'
+      - 'kernel module failed to load, because it was not signed'
+    set: {sign: key, module: nvidia}
+  - fact: module_rejected
+    match: 'could not insert .*: (?:Key was rejected by service|Required key not available)'
+    unless: nvidia
+    set: {sign: key, module: other}
+  - fact: module_rejected
+    match:
+      - 'could not insert \S*(?:module \S*)?nvidia\S*: Operation not permitted'
+      - 'Kernel module load error: Operation not permitted'
+    set: {sign: denied, module: nvidia}
+  - fact: module_rejected
+    match:
+      - 'unsigned module loading is restricted'
+      - 'Loading of (?:unsigned module|module with unavailable key) is rejected'
+      - 'Loading of unsigned modules is restricted'
+    set: {sign: unnamed}
+  - fact: signing_declined
+    match: '\(Answer: Install without signing\)'
+
+rules:
+  - id: key-rejected
+    confidence: evident
+    says: The kernel refused the NVIDIA module because no trusted key has signed it.
+    when:
+      - {fact: module_rejected, as: r, sign: key, module: nvidia, shows: the signature was refused}
+      - {maybe: secure_boot, state: enabled, shows: Secure Boot is on}
+    examples:
+      hit:
+        - "modprobe: ERROR: could not insert 'nvidia': Key was rejected by service"
+        - "modprobe: ERROR: could not insert 'nvidia_384': Required key not available"
+        - "systemd-modules-load[412]: Failed to insert module 'nvidia_uvm': Key was rejected by service"
+      miss:
+        - "modprobe: ERROR: could not insert 'vboxdrv': Key was rejected by service"
+        - 'nvidia: module verification failed: signature and/or required key missing - tainting kernel'
+  - id: denied-under-secure-boot
+    confidence: likely
+    says: Secure Boot is on, and the kernel does not permit loading the NVIDIA module.
+    when:
+      - {fact: module_rejected, sign: denied, shows: the module was refused}
+      - any:
+          - {fact: secure_boot, state: enabled, shows: Secure Boot is on}
+          - {fact: module_rejected, sign: unnamed, shows: the kernel refuses unsigned modules}
+    examples:
+      hit:
+        - |
+          modprobe: ERROR: could not insert 'nvidia': Operation not permitted
+          SecureBoot enabled
+      miss:
+        - |
+          modprobe: ERROR: could not insert 'nvidia': Operation not permitted
+          SecureBoot disabled
+  - id: lockdown-and-no-driver
+    confidence: likely
+    says: The NVIDIA module is not loaded, and the kernel is refusing a module for its signature.
+    when:
+      - {fact: module_rejected, sign: unnamed, shows: a module was refused}
+      - {finding: driver.not-loaded}
+      - {unless: module_rejected, module: other}
+      - {maybe: secure_boot, state: enabled, shows: Secure Boot is on}
+    examples:
+      hit:
+        - |
+          [    4.881020] Lockdown: modprobe: unsigned module loading is restricted; see man kernel_lockdown.7
+          NVIDIA-SMI has failed because it couldn't communicate with the NVIDIA driver. Make sure that the latest NVIDIA driver is installed and running.
+      miss:
+        - |
+          [    1.881020] Lockdown: swapper/0: hibernation is restricted; see man kernel_lockdown.7
+          NVIDIA-SMI has failed because it couldn't communicate with the NVIDIA driver. Make sure that the latest NVIDIA driver is installed and running.
+  - id: some-module-refused
+    confidence: lead
+    says: The kernel refused a module, perhaps NVIDIA's for its signature.
+    when:
+      - {fact: module_rejected, sign: [unnamed, denied]}
+      - {unless: module_rejected, module: other}
+      - {unless: secure_boot, state: disabled}
+      - {unless: driver}
+    examples:
+      hit: ['Loading of module with unavailable key is rejected']
+      miss: ['Lockdown: swapper/0: hibernation is restricted; see man kernel_lockdown.7']
+  - id: on-and-no-driver
+    confidence: lead
+    says: The NVIDIA module is not loaded and Secure Boot is on, which is often the reason.
+    when:
+      - {fact: secure_boot, state: enabled, shows: Secure Boot is on}
+      - {finding: driver.not-loaded}
+    examples:
+      hit:
+        - |
+          SecureBoot enabled
+          NVIDIA-SMI has failed because it couldn't communicate with the NVIDIA driver. Make sure that the latest NVIDIA driver is installed and running.
+      miss: ['SecureBoot enabled']
+
+rules_out:
+  - says: Secure Boot is off, so it is not what keeps the module from loading.
+    when:
+      - {fact: secure_boot, state: disabled, earlier: 'no'}
+      - {finding: driver.not-loaded}
+
+explains:
+  - {cause: driver.not-loaded, order: any}
+  - {cause: driver.conflict, order: any}
+  - {cause: driver.build-failed, order: any, rules: [key-rejected, denied-under-secure-boot]}
+  - container.runtime
+
+remedies:
+  - action: Run the installer again and let it sign the module, then enrol the key that it makes.
+    cost: a restart, with access to the console
+    if: [{fact: signing_declined}]
+  - action: >-
+      Enrol the key that signs locally built modules, restart, and choose "Enroll MOK" on the
+      console. Ubuntu keeps it in /var/lib/shim-signed/mok/MOK.der, Fedora in /etc/pki/akmods/certs.
+    command: sudo mokutil --import /var/lib/dkms/mok.pub
+    cost: a restart, with access to the console
+    undo: sudo mokutil --delete /var/lib/dkms/mok.pub
+  - action: Or install your distribution's prebuilt NVIDIA modules, which carry its signature.
+    cost: a change of packages
+  - action: As a last resort, turn Secure Boot off in the firmware's settings.
+    cost: the boot is no longer verified, and an encrypted disk may ask for its recovery key
+    undo: turn it on again
+    workaround: true
+verify:
+  - {command: sudo modprobe nvidia && nvidia-smi, why: the module should load}
+next:
+  - command: mokutil --sb-state; sudo modprobe nvidia
+    why: '"Key was rejected by service" would settle it'
+    needs: root on the host
+sources:
+  - NVIDIA/nvidia-installer, kernel.c
+  - dell/dkms, README.md (module signing and Secure Boot)

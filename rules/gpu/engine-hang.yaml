@@ -1,0 +1,164 @@
+format: 1
+cause: gpu.engine-hang
+title: An engine of the GPU hung or halted
+whose: driver
+priority: 72
+explanation: >-
+  A GPU is a set of engines (graphics and compute, copy, video, display) run by small on-chip
+  controllers. When an engine stops making progress or rejects its commands, the driver ends the
+  work on it; when a controller halts (Xid 61, 62), the whole GPU is unusable until it is reset.
+  Page faults, exceptions and clean-ups within seconds of a halt are its effects. A hang that comes
+  with one program is usually that program's endless kernel or a driver bug. One that strikes one
+  card under any program points to its clocks, heat or power, or to the card.
+
+facts:
+  engine_stall:
+    about: An engine makes no progress. `sign` is watchdog, halt, display or xorg.
+    fields: [sign]
+patterns:
+  - fact: engine_stall
+    match: 'RC watchdog: GPU is probably locked'
+    set: {sign: watchdog}
+  - fact: engine_stall
+    match: 'signal from GSP that PMU has halted'
+    set: {sign: halt}
+  - fact: engine_stall
+    match:
+      - 'GPU:\d+: Idling (?:display engine|EVO) timed out'
+      - 'GPU:\d+: Error while waiting for GPU progress'
+      - 'GPU:\d+: Timed out waiting for core channel idle'
+      - 'GPU:\d+: Lost display notification'
+      - '\[nvidia-drm\] \[GPU ID \w+\] Flip event timeout on head'
+    set: {sign: display}
+  - fact: engine_stall
+    match: '\(EE\) NVIDIA\([\w-]+\): WAIT \(\d'
+    set: {sign: xorg}
+
+rules:
+  - id: controller-halted
+    confidence: evident
+    whose: hardware
+    priority: 76
+    says: 'GPU {x.device|unknown} stopped working: {x.name} (Xid {x.code}).'
+    when:
+      - {fact: xid, as: x, code: [33, 59, 61, 62, 110, 158, 169], shows: '{x.name}'}
+      - {maybe: xid, code: 45, device: $x.device, shows: the work on the GPU was ended}
+      - {maybe: xid, as: step, code: 154, device: $x.device, shows: '{step.decoded|a recovery step}'}
+    examples:
+      hit:
+        - 'NVRM: Xid (PCI:0000:2d:00): 61, pid=1180, 0cec(3098) 00000000 00000000'
+        - |
+          [ 5210.113001] NVRM: Xid (PCI:0000:2d:00): 13, pid=881, Graphics SM Warp Exception on (GPC 1, TPC 0, SM 0): Illegal Instruction Encoding
+          [ 5210.118530] NVRM: Xid (PCI:0000:2d:00): 62, pid=881, 0a7c(2ab0) 00000000 00000000
+      miss: ['NVRM: Xid (PCI:0000:2d:00): 45, pid=881, name=python, Ch 00000018']
+  - id: halt-signalled
+    confidence: evident
+    whose: hardware
+    priority: 76
+    says: The GPU's power controller (PMU) halted.
+    when:
+      - {fact: engine_stall, sign: halt, shows: the firmware reports the halt}
+    examples:
+      hit: ['NVRM: _kgspRpcGspEventPmuHalted: Received signal from GSP that PMU has halted.']
+      miss: ['NVRM: GPU0 RPC history (CPU -> GSP):']
+  - id: engine-timeout
+    confidence: evident
+    says: 'GPU {x.device|unknown} hung: {x.name} (Xid {x.code}).'
+    when:
+      - {fact: xid, as: x, code: [8, 46, 109], shows: 'it was working for {x.process|a program}'}
+      - {maybe: xid, as: step, code: 154, device: $x.device, shows: '{step.decoded|a recovery step}'}
+    examples:
+      hit:
+        - 'NVRM: Xid (PCI:0000:09:00): 109, pid=7311, name=game.exe, Ch 0000004e, errorString CTX SWITCH TIMEOUT, Info 0x2c02a'
+        - 'NVRM: Xid (0000:04:00): 8, Channel 00000003'
+      miss: ['NVRM: Xid (PCI:0000:09:00): 43, pid=7311, name=python, Ch 00000008']
+  - id: watchdog
+    confidence: evident
+    says: The driver's watchdog found that the GPU makes no progress.
+    when:
+      - {fact: engine_stall, sign: watchdog, shows: the GPU did not answer the watchdog}
+    examples:
+      hit: ['NVRM: RC watchdog: GPU is probably locked!  Notify Timeout Seconds: 7']
+      miss: ['NMI watchdog: Enabled. Permanently consumes one hw-PMU counter.']
+  - id: engine-fault
+    confidence: likely
+    priority: 66
+    says: 'GPU {x.device|unknown} reported Xid {x.code}: {x.name}.'
+    when:
+      - {fact: xid, as: x, cause: gpu.engine-hang, shows: '{x.name}'}
+    examples:
+      hit:
+        - 'NVRM: Xid (PCI:0000:09:00): 32, pid=2204, Channel ID 00000013 intr 00008000'
+        - 'NVRM: Xid (PCI:0000:09:00): 56, CMDre 00000000 00000088 00010009 00000007 00000000'
+      miss: ['NVRM: Xid (PCI:0000:09:00): 14, Channel 00000001']
+  - id: launch-timed-out
+    confidence: evident
+    whose: program
+    priority: 48
+    says: A kernel ran for longer than the watchdog allows on a GPU that drives a display.
+    when:
+      - {fact: cuda_error, code: 702, shows: the driver ended the kernel}
+    examples:
+      hit: ['RuntimeError: CUDA error: the launch timed out and was terminated']
+      miss: ['RuntimeError: CUDA error: unspecified launch failure']
+  - id: display-stalled
+    confidence: lead
+    priority: 45
+    says: The display driver waited in vain for the GPU.
+    when:
+      - {fact: engine_stall, sign: [display, xorg], shows: the wait ran out}
+    examples:
+      hit: ['nvidia-modeset: ERROR: GPU:0: Idling display engine timed out: 0x0000c57d:0:0:1128']
+      miss: ['[drm:nv_drm_master_set [nvidia_drm]] *ERROR* [nvidia-drm] [GPU ID 0x00000900] Failed to grab modeset ownership']
+  - id: mentioned
+    confidence: lead
+    says: 'Xid {x.code} is mentioned: {x.name}.'
+    when:
+      - {fact: xid_mention, as: x, cause: gpu.engine-hang}
+    examples:
+      hit: ['Has anyone else seen Xid 109 since the update?']
+      miss: ['Has anyone else seen Xid 79 since the update?']
+
+explains:
+  - {cause: driver.gsp, rules: [controller-halted, halt-signalled]}
+  - {cause: driver.gsp, seconds: 60}
+  - {cause: driver.init-failed, rules: [controller-halted, halt-signalled]}
+  - {cause: app.illegal-access, rules: [controller-halted, halt-signalled]}
+  - {cause: app.illegal-access, seconds: 120}
+  - {cause: nvlink.error, devices: any, seconds: 60, rules: [controller-halted]}
+  - driver.hang
+  - driver.uvm-stall
+  - app.device-selection
+  - nccl.timeout
+  - nccl.network
+
+remedies:
+  - action: >-
+      Split the work into kernels of a second or less, or run it on a GPU without a display. If a
+      kernel should be short, look for a loop that never ends.
+    cost: a change to the program
+    if: [{fact: cuda_error, code: 702}]
+  - action: Save a bug report, then reset the GPU. If it drives a display, restart the machine.
+    command: sudo nvidia-bug-report.sh && sudo nvidia-smi --gpu-reset
+    cost: the GPUs must be idle
+    if: [{it: {earlier: 'no', rule: [controller-halted, halt-signalled, engine-timeout, watchdog]}}]
+  - action: >-
+      Undo any overclocking or undervolting, and try another driver release. If one program alone
+      sets it off, report it to that program's authors and NVIDIA.
+    cost: a driver change and a restart
+    undo: reinstall the present driver
+  - action: >-
+      If it strikes one card under any program, check its cooling and power, then swap it with
+      another. Replace it only if the fault follows the card.
+    cost: downtime
+    if: [{it: {rule: {not: launch-timed-out}}}]
+verify:
+  - {command: journalctl -k | grep Xid, why: the same work should add no Xid, needs: root}
+next:
+  - command: journalctl -k --no-pager | grep -E 'Xid|nvidia-modeset'
+    why: the first Xid names the engine, and the process names show whether one program sets it off
+    needs: root on the host
+sources:
+  - https://docs.nvidia.com/deploy/xid-errors/analyzing-xid-catalog.html
+  - NVIDIA/open-gpu-kernel-modules, src/nvidia/src/kernel/gpu/rc/kernel_rc_watchdog_callback.c
+  - NVIDIA/open-gpu-kernel-modules, src/nvidia-modeset/src

@@ -1,0 +1,261 @@
+format: 1
+cause: gpu.memory
+title: The GPU's memory has errors
+whose: hardware
+priority: 85
+explanation: >-
+  ECC corrects single flipped bits and detects double ones. After an error that it cannot correct,
+  the driver stops the programs that may have seen bad data (one with Xid 94, all with Xid 95) and
+  marks the row or page to be replaced by a spare (Xid 63). The repair takes effect at the next
+  reset of the GPU. One such event is part of a GPU's normal life and no reason to replace it.
+  NVIDIA's grounds for a return are a failed remapping, confirmed by its field diagnostic, or an
+  SRAM error count above the threshold that nvidia-smi reports.
+
+facts:
+  memory_report:
+    about: A tool or the driver reports bad GPU memory. `kind` is uncorrectable, pending, limit or mismatch.
+    fields: [kind]
+patterns:
+  - fact: memory_report
+    match:
+      - 'Detected [1-9]\d* volatile double-bit ECC error'
+      - 'indicated that a double-bit ECC error has occur'
+      - 'had uncorrectable memory errors and \d+ rows were remapped'
+      - 'Pending page retirements together with a DBE'
+      - 'GPU had a contained error'
+      - 'NV_PGSP_FALCON_ECC_STATUS_UNCORRECTED_ERR_\w+ PENDING'
+    set: {kind: uncorrectable}
+  - fact: memory_report
+    match:
+      - 'A pending retired page has been detected in GPU'
+      - 'had memory errors and row remappings are pending'
+      - 'New row (?:\(\w+\) )?marked for remapping'
+    set: {kind: pending}
+  - fact: memory_report
+    match:
+      - 'uncorrectable memory errors and row remapping failed'
+      - 'qualifies for RMA \(row remapping failed'
+      - 'exceeded uncorrectable row remap limit'
+      - 'SRAM Threshold Count exceeded on GPU'
+      - '\d+ or more retired pages have been detected in GPU'
+      - 'retired pages due to DBEs have been detected'
+    set: {kind: limit}
+  - fact: memory_report
+    match:
+      - 'Found [1-9]\d* faulty memory elements on GPU'
+      - 'A memory mismatch was detected on GPU'
+    set: {kind: mismatch}
+
+rules:
+  - id: repair-failed
+    confidence: evident
+    says: The GPU has bad memory that it can no longer repair.
+    when:
+      - fact: memory_repair
+        item: [remap_failed, sram_threshold, unrepairable]
+        shows: this flag is among NVIDIA's grounds for service
+    examples:
+      hit:
+        - |
+          Remapped Rows
+              Correctable Error                 : 0
+              Uncorrectable Error               : 9
+              Pending                           : No
+              Remapping Failure Occurred        : Yes
+      miss:
+        - |
+          Remapped Rows
+              Correctable Error                 : 0
+              Uncorrectable Error               : 0
+              Pending                           : No
+              Remapping Failure Occurred        : No
+  - id: xid
+    confidence: evident
+    says: 'GPU {x.device|unknown} reported Xid {x.code}: {x.name}.'
+    when:
+      - {fact: xid, as: x, cause: gpu.memory, role: [root, either], code: {not: 92},
+         shows: '{x.decoded|the memory error}'}
+      - {maybe: xid, as: repair, code: [63, 64], device: $x.device, shows: '{repair.name}'}
+      - {maybe: xid, as: step, code: 154, device: $x.device, shows: '{step.decoded|a recovery step}'}
+    examples:
+      hit:
+        - 'NVRM: Xid (PCI:0000:17:00): 48, An uncorrectable double bit error (DBE) has been detected on GPU in the framebuffer at partition 2, subpartition 0.'
+        - 'NVRM: Xid (PCI:0000:17:00 GPU-I:03): 94, pid=2210, Contained: SM (0x1). RST: No, D-RST: No'
+        - 'NVRM: Xid (PCI:0000:17:00): 95, pid=2210, Uncontained: FBHUB. RST: Yes, D-RST: No'
+      miss: ['EDAC MC0: 1 UE memory read error on CPU_SrcID#0_Ha#0_Chan#1_DIMM#0']
+  - id: cuda-error
+    confidence: evident
+    says: CUDA stopped the program after a memory error that ECC could not correct.
+    when:
+      - {fact: cuda_error, code: 214, shows: the data may be corrupt}
+    examples:
+      hit: ['RuntimeError: CUDA error: uncorrectable ECC error encountered']
+      miss: ['RuntimeError: CUDA error: out of memory']
+  - id: uncorrectable-counter
+    confidence: evident
+    says: The GPU has had memory errors that ECC could not correct since the driver was loaded.
+    when:
+      - {fact: ecc_errors, as: e, period: volatile, severity: uncorrectable,
+         shows: '{e.errors} uncorrectable'}
+    examples:
+      hit:
+        - |
+          ECC Errors
+              Volatile
+                  DRAM Correctable              : 0
+                  DRAM Uncorrectable            : 3
+      miss:
+        - |
+          ECC Errors
+              Volatile
+                  DRAM Correctable              : 3
+                  DRAM Uncorrectable            : 0
+  - id: repair-pending
+    confidence: evident
+    says: The GPU has found bad memory, and the repair waits for a reset.
+    when:
+      - {fact: memory_repair, item: [remap_pending, retirement_pending, repair_pending],
+         shows: the bad memory is still in use}
+    examples:
+      hit:
+        - |
+          Retired Pages
+              Single Bit ECC                    : 0
+              Double Bit ECC                    : 1
+              Pending Page Blacklist            : Yes
+      miss:
+        - |
+          Retired Pages
+              Single Bit ECC                    : 0
+              Double Bit ECC                    : 0
+              Pending Page Blacklist            : No
+  - id: reported
+    confidence: evident
+    says: A check of the GPU found bad memory.
+    when:
+      - {fact: memory_report, shows: the finding}
+    examples:
+      hit:
+        - 'GPU 3 had uncorrectable memory errors and row remapping failed.'
+        - 'Detected 2 volatile double-bit ECC error(s) in GPU 1.'
+      miss: ['Skipping test memory because ECC is not enabled on GPU 0']
+  - id: repair-recorded
+    confidence: likely
+    says: 'GPU {x.device|unknown} reported Xid {x.code}: {x.name}.'
+    when:
+      - {fact: xid, as: x, cause: gpu.memory, code: [63, 92, 160, 171, 172], shows: '{x.name}'}
+    examples:
+      hit: ['NVRM: Xid (PCI:0000:86:00): 63, Dynamic Page Retirement: New page retired, reboot to activate (0x00000000001a2b3c).']
+      miss: ['NVRM: Xid (PCI:0000:86:00): 62, 0a7c(2ab0) 00000000 00000000']
+  - id: past-errors
+    confidence: lead
+    priority: 30
+    says: The GPU has had uncorrectable memory errors at some time, though none since the driver was loaded.
+    when:
+      - {fact: ecc_errors, period: aggregate, severity: uncorrectable, shows: the count over the GPU's life}
+    examples:
+      hit:
+        - |
+          ECC Errors
+              Volatile
+                  DRAM Uncorrectable            : 0
+              Aggregate
+                  DRAM Uncorrectable            : 6
+      miss:
+        - |
+          ECC Errors
+              Aggregate
+                  DRAM Correctable              : 6
+  - id: many-corrected
+    confidence: lead
+    priority: 30
+    says: ECC has corrected {e.errors} errors since the driver was loaded. No data was harmed.
+    when:
+      - {fact: ecc_errors, as: e, period: volatile, severity: correctable, errors: {ge: 1000}}
+    examples:
+      hit:
+        - |
+          ECC Errors
+              Volatile
+                  DRAM Correctable              : 48211
+      miss:
+        - |
+          ECC Errors
+              Volatile
+                  DRAM Correctable              : 12
+  - id: repaired
+    confidence: lead
+    priority: 25
+    says: The GPU has replaced memory after uncorrectable errors. That repair is complete.
+    when:
+      - {fact: memory_repair, item: [remapped_uncorrectable, retired_double_bit]}
+    examples:
+      hit:
+        - |
+          Remapped Rows
+              Correctable Error                 : 0
+              Uncorrectable Error               : 2
+              Pending                           : No
+      miss:
+        - |
+          Remapped Rows
+              Correctable Error                 : 2
+              Uncorrectable Error               : 0
+              Pending                           : No
+  - id: mentioned
+    confidence: lead
+    says: 'Xid {x.code} is mentioned: {x.name}.'
+    when:
+      - {fact: xid_mention, as: x, cause: gpu.memory}
+    examples:
+      hit: ['Is Xid 94 something that we should worry about?']
+      miss: ['Is Xid 45 something that we should worry about?']
+
+explains:
+  - {cause: driver.init-failed, order: any}
+  - {cause: app.illegal-access, seconds: 600}
+  - {cause: nvlink.error, devices: any, seconds: 60}
+  - driver.gsp
+  - gpu.engine-hang
+  - driver.hang
+  - driver.uvm-stall
+  - app.device-selection
+  - nccl.timeout
+  - nccl.network
+
+notes:
+  - says: Results computed on this GPU around that time may be wrong. Resume from an earlier checkpoint.
+    if: [{fact: xid, code: [95, 140]}]
+remedies:
+  - action: >-
+      Take the GPU out of service and ask the vendor for NVIDIA's field diagnostic. If that confirms
+      the failed repair, the card qualifies for replacement.
+    command: sudo nvidia-bug-report.sh
+    cost: the GPU is out of use
+    if:
+      - any:
+          - {fact: memory_repair, item: [remap_failed, sram_threshold, unrepairable]}
+          - {fact: memory_report, kind: limit}
+          - {fact: xid, code: [64, 157, 161]}
+  - action: Run the program again. The error was confined to it, and the GPU needs no reset.
+    cost: the work since the last checkpoint
+    if: [{it: {code: 94, reset: 'no'}}, {unless: xid, code: [48, 63, 64, 95]}]
+  - action: >-
+      Save a bug report, let the GPU's jobs end, and reset it or restart the machine. That puts
+      spare memory in place of the bad.
+    command: sudo nvidia-bug-report.sh && sudo nvidia-smi --gpu-reset
+    cost: the GPUs must be idle
+  - action: If new errors keep coming after the reset, test the memory and give the vendor the result.
+    command: dcgmi diag -r 3
+    cost: the GPUs are busy for some minutes
+verify:
+  - command: nvidia-smi -q -d ECC,ROW_REMAPPER,PAGE_RETIREMENT
+    why: nothing should be pending or failed, and the volatile uncorrectable counts should stay 0
+next:
+  - command: nvidia-smi -q -d ECC,ROW_REMAPPER,PAGE_RETIREMENT
+    why: shows which GPU has errors, and whether a repair is pending or has failed
+sources:
+  - https://docs.nvidia.com/deploy/xid-errors/analyzing-xid-catalog.html
+  - NVIDIA/open-gpu-kernel-modules, src/nvidia/src/kernel/gpu/arch/ampere/kern_gpu_error_cont_ga100.c
+  - NVIDIA/DCGM, dcgmlib/dcgm_errors.h
+  - leptonai/gpud, components/accelerator/nvidia/remapped-rows (NVIDIA's criterion for a return)

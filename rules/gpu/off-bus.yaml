@@ -1,0 +1,244 @@
+format: 1
+cause: gpu.off-bus
+title: A GPU fell off the PCIe bus
+whose: hardware
+priority: 86
+explanation: >-
+  The driver read from the GPU and nothing answered. From then on every call to that GPU fails, so
+  firmware timeouts, CUDA errors and hangs follow, and only a restart brings it back. The message
+  says that contact was lost and not why. The usual reasons are power (a loose cable, a supply that
+  sags under load), the PCIe link (a riser, a badly seated card, a Thunderbolt cable), heat, and
+  power saving on laptops. The card itself is at fault only if the failure follows it to another
+  slot or machine. GPUs that vanish together share whatever failed.
+
+facts:
+  gpu_lost:
+    about: >-
+      The driver says that it cannot reach a GPU. `sign` is announced, probe (it was gone when the
+      driver loaded) or status (a call returned NV_ERR_GPU_IS_LOST).
+    fields: [device, sign]
+patterns:
+  - fact: gpu_lost
+    match:
+      - 'GPU (?:at )?(?P<device>[0-9a-fA-F]+:[0-9a-fA-F:.]+\w):? (?:GPU )?has fallen off the bus'
+      - 'GPU \d+ has fallen off the bus'
+    set: {sign: announced}
+  - fact: gpu_lost
+    fallback: true
+    match: 'GPU has fallen off the bus'
+    set: {sign: announced}
+  - fact: gpu_lost
+    match: 'fallen off the bus and is not responding'
+    set: {sign: probe}
+  - fact: gpu_lost
+    match:
+      - 'GPU lost from the bus \[NV_ERR_GPU_IS_LOST\]'
+      - 'rpcSendMessage failed with status 0x0000000f'
+      - 'RC all channels for critical error 79'
+      - 'Failed to query display engine channel state: \S+:0x0000000f'
+    set: {sign: status}
+
+rules:
+  - id: several-at-once
+    confidence: evident
+    says: >-
+      GPUs {x.device} and {other.device*} fell off the bus in the same instant, which points to the
+      power supply or PCIe hardware that they share rather than to the cards.
+    when:
+      - {fact: xid, as: x, code: 79, shows: this GPU stopped answering}
+      - {fact: xid, as: other, code: 79, device: {not: $x.device}, near: x, seconds: 3,
+         shows: so did this one at the same time}
+    devices: [$x.device, $other.device]
+    examples:
+      hit:
+        - |
+          [ 9120.400112] NVRM: Xid (PCI:0000:21:00): 79, GPU has fallen off the bus.
+          [ 9120.400870] NVRM: Xid (PCI:0000:22:00): 79, GPU has fallen off the bus.
+      miss:
+        - |
+          [ 9120.400112] NVRM: Xid (PCI:0000:21:00): 79, GPU has fallen off the bus.
+          [88410.019554] NVRM: Xid (PCI:0000:22:00): 79, GPU has fallen off the bus.
+  - id: xid-79
+    confidence: evident
+    says: GPU {x.device|unknown} stopped answering on the PCIe bus (Xid 79).
+    when:
+      - {fact: xid, as: x, code: 79, shows: the driver lost contact with the GPU}
+      - {maybe: xid, as: step, code: 154, device: $x.device, shows: '{step.decoded|a recovery step}'}
+      - {maybe: gpu_unresponsive, device: $x.device, shows: lspci gets no answer either}
+    examples:
+      hit:
+        - 'NVRM: Xid (PCI:0000:3b:00): 79, pid=4410, name=python3, GPU has fallen off the bus.'
+        - 'health.go:159] XidCriticalError: Xid=79 on Device=GPU-5d1c; marking device as unhealthy.'
+        - 'DCGM_FI_DEV_XID_ERRORS{gpu="2",modelName="NVIDIA L40S"} 79'
+      miss:
+        - 'r8169 0000:05:00.0 eth0: RTL8168h/8111h, 02:00:00:00:00:07, XID 79, IRQ 41'
+        - 'DCGM_FI_DEV_XID_ERRORS{gpu="2",modelName="NVIDIA L40S"} 0'
+  - id: announced
+    confidence: evident
+    says: GPU {lost.device|unknown} stopped answering on the PCIe bus.
+    when:
+      - {fact: gpu_lost, as: lost, sign: announced, shows: the driver lost contact with the GPU}
+    examples:
+      hit:
+        - 'NVRM: GPU at 0000:02:00.0 has fallen off the bus.'
+        - 'NVRM: GPU 0000:c1:00.0: GPU has fallen off the bus.'
+      miss: ['NVRM: GPU at PCI:0000:c1:00: GPU-7b1e0c55-0000-4000-8000-00000000a1b2']
+  - id: gone-at-load
+    confidence: evident
+    says: The GPU is listed on the bus, but did not answer when the driver loaded.
+    when:
+      - {fact: gpu_lost, as: lost, sign: probe, shows: the GPU does not answer}
+      - {maybe: probed_gpu, as: gpu, near: lost, lines: 3}
+    devices: [$gpu.device]
+    examples:
+      hit:
+        - |
+          NVRM: The NVIDIA GPU 0000:01:00.0
+          NVRM: (PCI ID: 10de:25a2) installed in this system has
+          NVRM: fallen off the bus and is not responding to commands.
+      miss: ['NVRM: The NVIDIA probe routine failed for 1 device(s).']
+  - id: nvml-lost
+    confidence: evident
+    says: NVML reports that the GPU is lost.
+    when:
+      - {fact: nvml_error, code: 15, shows: the GPU cannot be reached}
+    examples:
+      hit: ['Unable to determine the device handle for GPU 0000:83:00.0: GPU is lost.  Reboot the system to recover this GPU']
+      miss: ['Failed to initialize NVML: Unknown Error']
+  - id: query-lost
+    confidence: evident
+    says: nvidia-smi reports that the GPU is lost.
+    when:
+      - {fact: smi_error, text: GPU is lost, shows: the GPU cannot be reached}
+    examples:
+      hit:
+        - |
+          GPU 00000000:83:00.0
+              Product Name                          : Tesla T4
+              Fan Speed                             : GPU is lost
+              Performance State                     : GPU is lost
+      miss:
+        - |
+          GPU 00000000:83:00.0
+              Product Name                          : Tesla T4
+              Fan Speed                             : N/A
+  - id: calls-find-it-lost
+    confidence: likely
+    says: The driver's calls fail because the GPU is no longer on the bus.
+    when:
+      - {fact: gpu_lost, sign: status, shows: the call ended with "GPU is lost"}
+    examples:
+      hit: ['NVRM: _issueRpcAndWait: rpcSendMessage failed with status 0x0000000f for fn 76!']
+      miss: ['NVRM: _issueRpcAndWait: rpcSendMessage failed with status 0x00000062 for fn 76!']
+  - id: no-handle
+    confidence: likely
+    says: nvidia-smi knows of a GPU that no longer answers, most often because it left the bus.
+    when:
+      - {fact: nvml_error, call: handle, code: 999, shows: the GPU does not answer}
+      # A halted controller or firmware looks the same from outside.
+      - {unless: xid, code: [61, 62, 95, 119, 120, 140]}
+    examples:
+      hit: ['Unable to determine the device handle for GPU0000:4B:00.0: Unknown Error']
+      miss:
+        - |
+          NVRM: Xid (PCI:0000:4b:00): 62, 0a7c(2ab0) 00000000 00000000
+          Unable to determine the device handle for GPU0000:4B:00.0: Unknown Error
+  - id: all-ones-while-driven
+    confidence: likely
+    says: GPU {gpu.device} has the NVIDIA driver, but answers nothing on the bus.
+    when:
+      - {fact: gpu_unresponsive, as: gpu, shows: lspci reads only ones from it}
+      - {fact: gpu_binding, device: $gpu.device, driver: nvidia}
+    examples:
+      hit:
+        - |
+          41:00.0 VGA compatible controller: NVIDIA Corporation GA102 [GeForce RTX 3090] (rev ff) (prog-if ff)
+          	!!! Unknown header type 7f
+          	Kernel driver in use: nvidia
+      miss:
+        - |
+          41:00.0 VGA compatible controller: NVIDIA Corporation GA102 [GeForce RTX 3090] (rev a1)
+          	Kernel driver in use: nvidia
+  - id: all-ones
+    confidence: lead
+    says: GPU {gpu.device} answers nothing on the bus. On a laptop it may only be switched off.
+    when:
+      - {fact: gpu_unresponsive, as: gpu, shows: lspci reads only ones from it}
+    examples:
+      hit: ['01:00.0 3D controller: NVIDIA Corporation GP108M [GeForce MX150] (rev ff)']
+      miss: ['03:00.0 Network controller: Intel Corporation Wireless 8265 / 8275 (rev ff)']
+  - id: mentioned
+    confidence: lead
+    says: Xid 79 is mentioned, which means that a GPU left the bus.
+    when:
+      - {fact: xid_mention, code: 79}
+    examples:
+      hit: ['We keep getting Xid 79 on one of the nodes, what could that be?']
+      miss: ['We keep getting error 79 on one of the nodes, what could that be?']
+
+explains:
+  - {cause: driver.gsp, order: any}
+  - {cause: driver.init-failed, order: any}
+  - {cause: gpu.engine-hang, order: any}
+  - {cause: nvlink.error, devices: any}
+  - {cause: nvlink.fabric-manager, devices: any}
+  - driver.suspend
+  - driver.hang
+  - driver.oops
+  - driver.uvm-stall
+  - driver.not-loaded
+  - driver.unsupported-gpu
+  - app.illegal-access
+  - app.device-selection
+  - container.device-access
+  - container.runtime
+  - p2p.iommu
+  - p2p.broken
+  - pcie.link
+  - pcie.bar
+  - nccl.timeout
+  - nccl.network
+
+remedies:
+  - action: >-
+      Save a bug report, then switch the machine off and on. A lost GPU cannot be reset, and a
+      warm restart does not always bring it back.
+    command: sudo nvidia-bug-report.sh
+    cost: a restart
+    if: [{it: {earlier: 'no'}}]
+  - action: >-
+      Check what the GPUs share: the power supply and its rating, split cables, and a common riser,
+      switch or baseboard.
+    cost: downtime
+    if: [{it: {rule: several-at-once}}]
+  - action: Replug the Thunderbolt cable or try another, and check the enclosure's power supply.
+    cost: a few minutes
+    if: [{fact: thunderbolt_gpu}]
+  - action: >-
+      On a laptop, keep the GPU from powering down: set `options nvidia
+      NVreg_DynamicPowerManagement=0` in /etc/modprobe.d, and stop tools that switch it off.
+    cost: shorter battery life
+    undo: remove the option
+    workaround: true
+    if: [{fact: gpu, mobile: 'yes'}]
+  - action: >-
+      Check the GPU's power, seating and cooling: reseat the card and its cables, and leave out any
+      riser. On a rented machine, give the provider the bug report.
+    cost: downtime
+  - action: >-
+      If it comes back, swap the card with one in another slot. Replace it only if the fault
+      follows the card.
+    cost: downtime
+    if: [{it: {rule: {not: several-at-once}}}]
+verify:
+  - {command: nvidia-smi -L, why: every GPU should be listed}
+  - {command: journalctl -k | grep Xid, why: a long run under load should add nothing, needs: root}
+next:
+  - command: journalctl -k --no-pager | grep -E -B20 'Xid|fallen off'
+    why: Xid 79 confirms it, and PCIe errors just before it point to the link
+    needs: root on the host
+  - {command: 'lspci -d 10de:', why: a GPU that is off the bus shows as rev ff}
+sources:
+  - https://docs.nvidia.com/deploy/xid-errors/analyzing-xid-catalog.html
+  - NVIDIA/open-gpu-kernel-modules, src/nvidia/arch/nvalloc/unix/src/osinit.c and osapi.c
+  - NVIDIA/DCGM, dcgmlib/dcgm_errors.h

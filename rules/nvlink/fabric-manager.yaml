@@ -1,0 +1,143 @@
+format: 1
+cause: nvlink.fabric-manager
+title: Fabric Manager has not set up the NVSwitches
+whose: set-up
+priority: 57
+explanation: >-
+  On machines with NVSwitches (HGX and DGX), the nvidia-fabricmanager service programs the switches
+  and registers each GPU. Until it has, nvidia-smi looks healthy but CUDA fails with error 802,
+  "system not yet initialized". The service must be of exactly the driver's version, so an update of
+  one without the other stops it. Machines without NVSwitches do not need it, and its failing there
+  is harmless.
+
+facts:
+  fabric_failure:
+    about: >-
+      Fabric Manager did not start. `sign` is version, topology, service, absent, or no-switches
+      (it found nothing to manage). `own` is its version and `driver` the driver's.
+    fields: [sign, own, driver]
+patterns:
+  - fact: fabric_failure
+    match: "fabric manager NVIDIA GPU driver interface version (?P<own>[\\d.]+) don(?:'t match with driver version (?P<driver>[\\d.]*\\d))?"
+    set: {sign: version}
+  - fact: fabric_failure
+    match: "number of NVSwitches don't match with any supported system topology"
+    set: {sign: topology}
+  - fact: fabric_failure
+    match: 'NVSwitch driver failed with error:WARNING Nothing to do'
+    set: {sign: no-switches}
+  - fact: fabric_failure
+    match:
+      - 'nvidia-fabricmanager\.service: (?:Failed with result|Control process exited)'
+      - 'Failed to start .*NVIDIA fabric manager service'
+      - 'Job for nvidia-fabricmanager\.service failed'
+      - 'aborting fabric manager'
+    set: {sign: service}
+  - fact: fabric_failure
+    match:
+      - 'Unit nvidia-fabricmanager\.service (?:could not be|not) found'
+      - 'fabric manager supported but nv-fabricmanager executable not found'
+    set: {sign: absent}
+
+rules:
+  - id: version-differs
+    confidence: evident
+    says: Fabric Manager {f.own} refuses to run with driver {f.driver|of another version}.
+    when:
+      - {fact: fabric_failure, as: f, sign: version, shows: the versions must be equal}
+      - {maybe: cuda_error, code: 802, shows: so CUDA cannot start}
+    examples:
+      hit: ["nv-fabricmanager[2290]: fabric manager NVIDIA GPU driver interface version 550.54.15 don't match with driver version 550.90.07. Please update with matching NVIDIA driver package."]
+      miss: ['nv-fabricmanager[2290]: Successfully configured all the available GPUs and NVSwitches to route NVLink traffic.']
+  - id: switches-missing
+    confidence: evident
+    says: Fabric Manager stopped because it does not see the number of NVSwitches that this system should have.
+    when:
+      - {fact: fabric_failure, sign: topology, shows: it gives up}
+    examples:
+      hit: ["nv-fabricmanager[2290]: detected number of NVSwitches don't match with any supported system topology, aborting fabric manager"]
+      miss: ['systemd[1]: Started NVIDIA fabric manager service.']
+  - id: not-initialized
+    confidence: evident
+    says: CUDA cannot start because the GPUs are not registered with the NVSwitch fabric (error 802).
+    when:
+      - {fact: cuda_error, code: 802, shows: CUDA waits for the fabric}
+      - {maybe: fabric_failure, shows: Fabric Manager is not running}
+    examples:
+      hit: ['RuntimeError: Unexpected error from cudaGetDeviceCount(). Error 802: system not yet initialized']
+      miss: ['RuntimeError: CUDA error: initialization error']
+  - id: failed-with-switches
+    confidence: likely
+    says: This machine has NVSwitches, and Fabric Manager is not running.
+    when:
+      - {fact: fabric_failure, sign: [service, absent], shows: the service is not running}
+      - {fact: nvswitch, shows: an NVSwitch}
+      - {unless: fabric_state, state: Completed}
+    examples:
+      hit:
+        - |
+          c1:00.0 Bridge: NVIDIA Corporation GH100 [H100 NVSwitch] (rev a1)
+          Unit nvidia-fabricmanager.service could not be found.
+      miss: ['Unit nvidia-fabricmanager.service could not be found.']
+  - id: registration-open
+    confidence: likely
+    says: The GPU's registration with the fabric has not finished.
+    when:
+      - {fact: fabric_state, state: {matches: '(?i)in progress'}, shows: it should say Completed}
+    examples:
+      hit:
+        - |
+          GPU 00000000:18:00.0
+              Fabric
+                  State                             : In Progress
+                  Status                            : N/A
+      miss:
+        - |
+          GPU 00000000:18:00.0
+              Fabric
+                  State                             : Completed
+                  Status                            : Success
+  - id: service-failed
+    confidence: lead
+    says: Fabric Manager did not start. That matters only on a machine with NVSwitches.
+    when:
+      - {fact: fabric_failure, sign: [service, no-switches]}
+      - {unless: gpu, geforce: 'yes'}
+    examples:
+      hit: ["systemd[1]: nvidia-fabricmanager.service: Failed with result 'exit-code'."]
+      miss: ['Unit nvidia-fabricmanager.service could not be found.']
+
+explains:
+  - app.device-selection
+  - driver.not-loaded
+  - container.runtime
+  - nccl.timeout
+
+notes:
+  - says: >-
+      Fabric Manager finds no NVSwitch. In a virtual machine, the switches must be passed through
+      too, or the host must run the service.
+    if: [{fact: fabric_failure, sign: no-switches}]
+remedies:
+  - action: Check that every NVSwitch is on the bus or passed to the guest. If one is missing, switch the machine off and on.
+    command: 'lspci -d 10de: | grep -i bridge'
+    cost: a restart
+    if: [{it: {rule: switches-missing}}]
+  - action: Install the Fabric Manager package of exactly the driver's version, and update the two together from now on.
+    command: nvidia-smi --query-gpu=driver_version --format=csv,noheader; nv-fabricmanager --version
+    cost: a package
+    if: [{unless: fabric_failure, sign: topology}]
+  - action: Start the service on the host, now and at every boot.
+    command: sudo systemctl enable --now nvidia-fabricmanager
+    cost: none
+    undo: sudo systemctl disable --now nvidia-fabricmanager
+verify:
+  - {command: nvidia-smi -q | grep -A2 Fabric, why: on Hopper and later the state should be Completed}
+  - {command: systemctl status nvidia-fabricmanager, why: it should be active}
+next:
+  - {command: journalctl -u nvidia-fabricmanager -b --no-pager, why: says why the service stopped, needs: the host}
+  - {command: 'lspci -d 10de: | grep -i bridge', why: lists the NVSwitches; without any the service is not needed}
+sources:
+  - NVIDIA's Fabric Manager User Guide (DU-09883-001)
+  - leptonai/gpud, components/accelerator/nvidia/fabric-manager
+  - the CUDA Toolkit's driver_types.h
