@@ -12,6 +12,9 @@ facts:
     about: A stated number of NVIDIA GPUs.
     fields: [value, source]
     durable: true
+  several_gpus:
+    about: The machine has two or more NVIDIA GPUs.
+    durable: true
   driver:
     about: >-
       The loaded kernel module. `flavour` is open or proprietary; `source` is proc, kernel, smi or
@@ -33,6 +36,10 @@ facts:
   board:
     about: The main board or server, and its firmware.
     fields: [name, bios]
+    durable: true
+  operating_system:
+    about: The distribution.
+    fields: [name]
     durable: true
   virtual_machine:
     about: The system is a guest.
@@ -66,3 +73,10 @@ facts:
   complaint:
     about: A person's words about a GPU symptom. It may prompt a question, never a diagnosis.
     fields: [symptom]
+derive:
+  - fact: several_gpus
+    when: [{fact: gpu_count, value: {ge: 2}}]
+  - fact: several_gpus
+    when: [{fact: gpu, index: {ge: 1}}]
+  - fact: several_gpus
+    when: [{fact: gpu, distinct: {device: 2}}]

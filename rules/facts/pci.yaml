@@ -1,4 +1,4 @@
-# What lspci, setpci and the kernel's error reporting say of PCIe, beside pci_device.
+# What lspci and the kernel say of a GPU's place on PCIe, beside pci_device.
 format: 1
 facts:
   gpu_unresponsive:
@@ -32,15 +32,6 @@ facts:
       another leads through it, and `shared_switch` if the two could meet below the root complex.
     fields: [device, gpu_device, between, shared_switch]
     durable: true
-  aer:
-    about: >-
-      A PCIe error that the kernel logged. `severity` is corrected, nonfatal or fatal; `layer` is
-      physical, link, transaction or inaccessible; `vendor` and `class` describe `device`, if the message does.
-    fields: [device, severity, layer, driver, vendor, error]
-    key: [device, severity, layer]
-    variety: [severity]
-  dcgm_result:
-    about: >-
-      A test of `dcgmi diag` or a watch of `dcgmi health` that did not pass. `test` is in lower
-      case, `result` is fail or warn, and `text` is the message with its wrapped lines joined.
-    fields: [test, result, index, text]
+  bar_unassigned:
+    about: The kernel found no room for a device's own memory BAR, and did not place it on a later try.
+    fields: [device, index, megabytes]

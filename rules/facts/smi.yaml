@@ -49,6 +49,10 @@ facts:
       An active reason for lower clocks. `reason` is hw_slowdown, hw_thermal, hw_power_brake,
       sw_thermal or sw_power_cap.
     fields: [device, index, reason]
+  past_clock_event:
+    about: Such a reason has held for `duration` seconds, one or more, since the driver was loaded.
+    fields: [device, index, reason, duration]
+    key: [device, index, reason]
   clock_events_clear:
     about: The reasons for lower clocks are listed, and none is about heat or a power brake.
     fields: [device, index]
@@ -60,9 +64,9 @@ facts:
     key: [device, index, sensor]
   pcie_link:
     about: >-
-      The PCIe link of an NVIDIA GPU, from smi, lspci or kernel (`source`). `max_width` is the
-      most that both ends can do, where that is known, and `card_width` the GPU's own. `narrow` and
-      `busy` are yes or no: an idle GPU lowers its link to save power.
+      The PCIe link of an NVIDIA GPU, from smi or lspci (`source`). `card_width` is the most that
+      the GPU can do and `max_width` the most that both it and its slot can. `narrow` and `busy` are
+      yes or no: an idle GPU lowers its link to save power.
     fields: [device, index, width, max_width, card_width, generation, max_generation, narrow, busy,
              replays, source]
     key: [device, index, width, busy, source]
@@ -80,11 +84,3 @@ facts:
       PXB, PHB, NODE or SYS.
     fields: [link, from, to]
     key: [link]
-  peer_status:
-    about: >-
-      Whether two GPUs are offered peer access. `offered` is yes or no, `status` the word printed
-      (OK, CNS, GNS, TNS, NS, ...), `name` the model of the GPU `from`.
-    fields: [offered, status, from, to, name, source]
-    key: [offered, status, name, source]
-  several_gpus:
-    about: The machine has two or more NVIDIA GPUs.

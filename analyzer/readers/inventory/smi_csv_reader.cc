@@ -1,0 +1,155 @@
+// `nvidia-smi --query-gpu=... --format=csv`. The columns are named by the header or, with
+// `noheader`, by the command.
+#include <array>
+#include <utility>
+
+#include "readers/inventory/inventory_readers.h"
+#include "readers/inventory/smi_record.h"
+#include "readers/inventory/words.h"
+
+namespace gputriage {
+namespace {
+
+using CsvColumn = std::pair<std::string_view, std::string_view>;  // its key, and the record's item
+
+constexpr std::array<CsvColumn, 23> kCsvMeasures{{
+    {"name", "name"},
+    {"gpu_name", "name"},
+    {"temperature_gpu", "temperature"},
+    {"temperature_memory", "memory_temperature"},
+    {"fan_speed", "fan"},
+    {"pstate", "performance"},
+    {"power_draw", "power"},
+    {"power_limit", "power_limit"},
+    {"memory_used", "memory_used"},
+    {"memory_total", "memory_total"},
+    {"utilization_gpu", "utilization"},
+    {"compute_mode", "compute_mode"},
+    {"display_active", "display"},
+    {"persistence_mode", "persistence"},
+    {"ecc_mode_current", "ecc"},
+    {"mig_mode_current", "mig"},
+    {"pcie_link_width_current", "width"},
+    {"pcie_link_width_max", "max_width"},
+    {"pcie_link_gen_current", "generation"},
+    {"pcie_link_gen_gpucurrent", "generation"},
+    {"pcie_link_gen_max", "max_generation"},
+    {"fabric_state", "state"},
+    {"fabric_status", "status"},
+}};
+
+constexpr std::array<CsvColumn, 9> kCsvRepairs{{
+    {"remapped_rows_correctable", "remapped_correctable"},
+    {"remapped_rows_uncorrectable", "remapped_uncorrectable"},
+    {"remapped_rows_pending", "remap_pending"},
+    {"remapped_rows_failure", "remap_failed"},
+    {"retired_pages_single_bit_ecc_count", "retired_single_bit"},
+    {"retired_pages_sbe", "retired_single_bit"},
+    {"retired_pages_double_bit_count", "retired_double_bit"},
+    {"retired_pages_dbe", "retired_double_bit"},
+    {"retired_pages_pending", "retirement_pending"},
+}};
+
+class SmiCsvReader : public Reader {
+ public:
+  Want read(const Line& line, Reading& reading) override {
+    const std::string_view body = line.body();
+    if (contains(body, "--query-")) {
+      keys_.clear();
+      if (contains(body, "noheader"))
+        read_columns(before(after(after(body, "--query-"), "="), " "));
+    } else if (!read_header(body) && !read_row(body, reading)) {
+      keys_.clear();
+    }
+    return keys_.empty() ? Want::kWakeWords : Want::kNextLine;
+  }
+
+ private:
+  static constexpr size_t kMostColumns = 256;
+
+  void read_columns(std::string_view list) {
+    keys_.clear();
+    for (std::string_view name : split(list, ',')) {
+      consume(name, "\"");
+      if (keys_.size() < kMostColumns) keys_.push_back(smi_key(before(name, "\"")));
+    }
+  }
+
+  bool read_header(std::string_view body) {
+    bool named = false;
+    for (const std::string_view cell : split(body, ',')) {
+      std::string_view name = trim(before(cell, "["));
+      named = named || name == "driver_version" || contains(name, ".");
+      if (name.empty() || !is_letter(name.front())) return false;
+      consume_while(name, [](char c) {
+        return (c >= 'a' && c <= 'z') || is_digit(c) || c == '.' || c == '_';
+      });
+      if (!name.empty()) return false;
+    }
+    if (named) read_columns(body);
+    return named;
+  }
+
+  bool read_row(std::string_view body, Reading& reading) {
+    std::vector<std::string_view> cells = split(body, ',');
+    if (body.empty() || cells.size() != keys_.size() || holds_one_of(body, {"$ ", "# ", "```"})) {
+      return false;
+    }
+    std::string_view device;
+    std::string_view index;
+    for (size_t i = 0; i < cells.size(); ++i) {
+      cells[i] = trim(cells[i]);
+      if (keys_[i].ends_with("bus_id") && listed_address(cells[i])) device = cells[i];
+      if (keys_[i] == "index" && is_whole_number(cells[i])) index = cells[i];
+    }
+    // With one column, any sentence would pass for a row.
+    if (cells.size() == 1 && split_words(body).size() > 5) return false;
+    reading.saw_format("nvidia-smi csv");
+    SmiRecord record;
+    if (!device.empty() || !index.empty()) record.identify(device, index, reading);
+    for (size_t i = 0; i < cells.size(); ++i) read_cell(keys_[i], cells[i], record, reading);
+    record.flush(reading);
+    return true;
+  }
+
+  static void read_cell(std::string_view key, std::string_view value, SmiRecord& record,
+                        Reading& reading) {
+    for (const auto& [column, item] : kCsvMeasures) {
+      if (key == column) record.measure(item, value, reading);
+    }
+    for (const auto& [column, item] : kCsvRepairs) {
+      if (key == column) record.repair(item, value, reading);
+    }
+    record.clock_reason(key, value, reading);
+    if (key.starts_with("ecc_errors_")) {
+      const bool dram = key.ends_with("dram") || key.ends_with("device_memory");
+      record.count_ecc(contains(key, "volatile") ? "volatile" : "aggregate",
+                       contains(key, "uncorrected") ? "uncorrectable" : "correctable",
+                       key.ends_with("total") ? "unknown"
+                       : dram                 ? "dram"
+                                              : "sram",
+                       value, reading);
+    } else if (key == "gpu_recovery_action") {
+      record.recovery(value, reading);
+    } else if (key == "count" && is_whole_number(value)) {
+      reading.emit("gpu_count", {{"value", value}, {"source", "smi"}}, value);
+    } else if (key == "driver_version" && is_whole_number(before(value, "."))) {
+      reading.emit("driver", {{"version", value}, {"source", "smi"}}, value);
+    }
+  }
+
+  std::vector<std::string> keys_;
+};
+
+}  // namespace
+
+ReaderKind smi_csv_reader() {
+  return {
+      "nvidia-smi csv",
+      {"--query-gpu=", "--query-remapped-rows=", "driver_version", "pci.bus_id", "temperature.gpu",
+       "utilization.gpu", "power.draw", "memory.total", "memory.used", "pcie.link.", "_reasons.",
+       "ecc.errors.", "remapped_rows.", "retired_pages.", "fabric.state"},
+      make_reader<SmiCsvReader>};
+}
+
+}  // namespace gputriage

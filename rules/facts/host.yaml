@@ -1,0 +1,65 @@
+# Where the description of the host comes from: kernel banners, uname, lscpu, DMI, inxi, neofetch,
+# hostnamectl and the collect_env scripts of PyTorch and vLLM.
+format: 1
+patterns:
+  - fact: kernel
+    match:
+      - '^(?:\S+ )?Linux version (?P<release>\d+\.\d+\.\d\S*) \('
+      - '^(?:\S+ )?Linux \S+ (?P<release>\d+\.\d+\.\d\S*) #\d'
+      - '^Python platform *: Linux-(?P<release>\d+\.\d+\.\d\S*?)-(?:x86_64|aarch64|ppc64le)-with'
+      - '^(?:[-*] )?Platform: Linux-(?P<release>\d+\.\d+\.\d\S*?)-(?:x86_64|aarch64|ppc64le)-with'
+      - '^(?:System: +)?(?:Host: \S+ +)?Kernel: (?:Linux )?(?P<release>\d+\.\d+\.\d+-\S+)'
+      - '^Kernel Version: +(?P<release>\d+\.\d+\.\d+-\S+)$'
+
+  - fact: cpu
+    set: {vendor: intel}
+    match:
+      - '(?:^|: +)(?P<name>(?:\d+th Gen )?Intel\(R\) (?:Xeon|Core|Pentium|Celeron|Atom)[^,]*?)(?: \(fam.*| stepping.*)?$'
+      - '(?:^|: +)(?P<name>INTEL\(R\) XEON[^,]*?)(?: \(fam.*)?$'
+      - '(?:CPU|model): (?:\d+th Gen )?(?P<name>Intel (?:Core|Xeon) [\w -]*\d\w*)'
+      - '^(?:Vendor ID|vendor_id)\s*: +GenuineIntel'
+    unless: 'Intel Corporation'
+  - fact: cpu
+    set: {vendor: amd}
+    match:
+      - '(?:^|: +)(?P<name>(?:AMD Ryzen|AMD EPYC|AMD Opteron|AMD Eng Sample|AMD Athlon|AMD Phenom|AMD FX[-(]).*?)(?: \(fam.*| bits: .*| \(\d+\) @.*)? *$'
+      - '^(?:Vendor ID|vendor_id)\s*: +AuthenticAMD'
+  - fact: cpu
+    set: {vendor: arm}
+    match:
+      - '^Model name: +(?P<name>(?:Neoverse-|Cortex-A)\w+)'
+      - '^Architecture: +aarch64'
+      - 'Booting Linux on physical CPU 0x\w+ \[0x'
+
+  - fact: board
+    match:
+      - '^DMI: (?P<name>.+?), BIOS (?P<bios>\S.*?) *$'
+      - '^Hardware name: (?P<name>.+?), BIOS (?P<bios>\S.*?) *$'
+  - fact: board
+    match: '^Base Board Information$'
+    then: 'Manufacturer: .+? Product Name: (?P<name>.+?) Version:'
+    lines: 3
+
+  - fact: virtual_machine
+    match:
+      - '^Hypervisor detected: (?P<hypervisor>\S.*?) *$'
+      - '^Hypervisor vendor: +(?P<hypervisor>\S.*?) *$'
+      - '^Virtualization: (?P<hypervisor>kvm|qemu|vmware|microsoft|xen|amazon|oracle|google|wsl)$'
+      - 'Detected virtualization (?P<hypervisor>kvm|qemu|vmware|microsoft|xen|amazon|oracle|google|wsl)\b'
+      - '^(?:DMI|Hardware name): (?P<hypervisor>QEMU|VMware|Xen|OpenStack|Google Google Compute Engine|Microsoft Corporation Virtual Machine)\b'
+      - '\d-microsoft-standard-(?P<hypervisor>WSL2)'
+  - fact: in_container
+    match:
+      - '^NVIDIA_VISIBLE_DEVICES=\S'
+      - 'This container image and its contents are governed by the NVIDIA'
+      - 'Detected virtualization (?:docker|podman|lxc)\b'
+
+  - fact: operating_system
+    match:
+      - '^PRETTY_NAME="(?P<name>[^"]+)"'
+      - '^Operating System: (?P<name>\S.*?) *$'
+      - '\bDistro: (?P<name>[A-Z]\w+(?: [\w.()!]+)* \d[\d.]*)'
+      - '^OS *: (?P<name>.+?) (?:\(x86_64\)|\(aarch64\)|\(ppc64le\))'
+derive:
+  - fact: virtual_machine
+    when: [{fact: smi_gpu, virtualization: [Pass-Through, VGPU]}]

@@ -1,0 +1,70 @@
+# What tests and programs say of transfers between GPUs. Wording: simpleP2P and
+# p2pBandwidthLatencyTest in NVIDIA/cuda-samples, NVIDIA/nccl-tests, NVIDIA/nvbandwidth, NVIDIA/nccl.
+format: 1
+facts:
+  peer_status:
+    about: >-
+      Whether two GPUs are offered peer access. `offered` is yes or no, `status` nvidia-smi's word
+      (OK, CNS, GNS, TNS, NS, DR), `name` the model of the GPU `from`.
+    fields: [offered, status, from, to, name, source]
+    key: [offered, status, name, source]
+  peer_bandwidth:
+    about: >-
+      The worst peer copy of a test, in GB/s. `baseline` is the same copy through the host's memory,
+      and `percent` compares the two.
+    fields: [value, from, to, baseline, percent]
+  peer_latency:
+    about: The longest latency of a peer copy in a test, in microseconds.
+    fields: [value, from, to, baseline, percent]
+  host_bandwidth:
+    about: The slowest copy between the host and a GPU, `to`, in GB/s. `baseline` is the fastest GPU's.
+    fields: [value, from, to, baseline, percent]
+  peer_data_wrong:
+    about: The `test` found other data than it had sent to another GPU.
+    fields: [test]
+  peer_test:
+    about: How far simpleP2P got. `step` is started, ended, passed or waived.
+    fields: [step]
+  collective_test_silent:
+    about: >-
+      The output of nccl-tests ends after its heading, with neither a result nor an error. `hosts`
+      is one or several.
+    fields: [ranks, hosts]
+patterns:
+  - fact: peer_status
+    set: {offered: 'yes', source: program}
+    match:
+      - 'Peer access from (?P<name>.+?) \(GPU(?P<from>\d+)\) -> .+? \(GPU(?P<to>\d+)\) ?: Yes'
+      - 'Device=(?P<from>\d+) CAN Access Peer Device=(?P<to>\d+)'
+  - fact: peer_status
+    set: {offered: 'no', source: program}
+    match:
+      - 'Peer access from (?P<name>.+?) \(GPU(?P<from>\d+)\) -> .+? \(GPU(?P<to>\d+)\) ?: No'
+      - 'Device=(?P<from>\d+) CANNOT Access Peer Device=(?P<to>\d+)'
+      - 'P2P is disabled between connected GPUs (?P<from>\d+) and (?P<to>\d+)'
+      - 'Could not enable P2P between dev (?P<from>\d+)\S* and dev (?P<to>\d+)'
+  - fact: gpu
+    set: {source: program}
+    match: 'Peer access from (?P<name>.+?) \(GPU(?P<index>\d+)\) -> '
+  - fact: peer_bandwidth
+    match: 'cudaMemcpyPeer / cudaMemcpy between GPU(?P<from>\d+) and GPU(?P<to>\d+): (?P<value>[\d.]+) ?GB/s'
+  - fact: peer_data_wrong
+    set: {test: simpleP2P}
+    match: 'Verification error @ element \d+: val = \S+ ref = '
+  - fact: peer_data_wrong
+    set: {test: nccl-tests}
+    match: 'Out of bounds values +: [1-9]\d* FAILED'
+  - fact: peer_test
+    set: {step: started}
+    match: '^Enabling peer access between GPU\d+ and GPU\d+\.\.\.'
+  - fact: peer_test
+    set: {step: ended}
+    match: '^(?:Disabling peer access|Copy data back to host from GPU\d+ and verify results)\.\.\.'
+  - fact: peer_test
+    set: {step: passed}
+    match: '^Disabling peer access\.\.\.'
+    then: 'Test passed'
+    lines: 3
+  - fact: peer_test
+    set: {step: waived}
+    match: 'Peer to Peer access is not available (?:amongst GPUs|between GPU\d+)'

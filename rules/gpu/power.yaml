@@ -1,0 +1,107 @@
+format: 1
+cause: gpu.power
+title: The GPU does not get enough power
+whose: hardware
+priority: 84
+explanation: >-
+  A card senses its power connectors and refuses to start if one is missing or wired for another
+  kind of card. A server can also pull the GPUs' power brake, which cuts their clocks to a fraction,
+  when a power supply fails or is too small, or when its management controller does not know the
+  card. "SW Power Cap" is something else: a busy GPU staying within its limit, which is normal.
+patterns:
+  - fact: power_cable_missing
+    match: '(?:GPU (?P<device>[0-9a-f]+:\w\w:\w\w\.\d): )?(?P<mark>GPU does not have the necessary power cables connected)'
+rules:
+  - id: cables
+    confidence: evident
+    says: The GPU reports that its power cables are not all connected.
+    when:
+      - {fact: power_cable_missing, shows: the driver's check of the connectors}
+    examples:
+      hit: ['[   11.804117] NVRM: GPU 0000:af:00.0: GPU does not have the necessary power cables connected.']
+      miss: ['[   11.804117] nvidia 0000:af:00.0: enabling device (0000 -> 0002)']
+  - id: xid
+    confidence: evident
+    says: 'GPU {x.device} reports Xid {x.code}: {x.name}.'
+    when:
+      - {fact: xid, as: x, cause: gpu.power, shows: the GPU's own report}
+    examples:
+      hit: ['NVRM: Xid (PCI:0000:af:00): 54, pid=901, name=nvidia-persiste']
+      miss: ['NVRM: Xid (PCI:0000:af:00): 45, pid=901, name=nvidia-persiste']
+  - id: nvml
+    confidence: evident
+    says: NVML cannot use a GPU because its external power is not properly connected.
+    when:
+      - {fact: nvml_error, code: 8, shows: NVML's answer}
+    examples:
+      hit: ['pynvml.NVMLError_InsufficientPower: Insufficient External Power']
+      miss: ['pynvml.NVMLError_NoPermission: Insufficient Permissions']
+  - id: power-brake
+    confidence: evident
+    priority: 72
+    says: The machine is pulling the GPU's power brake, which cuts its clocks.
+    when:
+      - {fact: clock_event, reason: hw_power_brake, shows: the power brake is on}
+    examples:
+      hit: ["        HW Slowdown                       : Active\n            HW Power Brake Slowdown       : Active"]
+      miss: ["        SW Power Cap                      : Active\n            HW Power Brake Slowdown       : Not Active"]
+  - id: dcgm-power-brake
+    confidence: evident
+    priority: 72
+    says: DCGM saw the GPU's power brake being pulled.
+    when:
+      - {fact: dcgm_result, text: {matches: hw_power_brake}, shows: DCGM's finding}
+    examples:
+      hit: ['Clocks event for GPU 1 because of clocks event starting 4.2 seconds into the test. clocks_event_reason_hw_power_brake_slowdown: the power brake assertion has triggered.']
+      miss: ['Detected clocks event due to power violation in GPU 1.']
+  - id: unexplained-slowdown
+    confidence: lead
+    priority: 35
+    says: The GPU's hardware is cutting its clocks, and nothing shows it hot; an unsteady supply does that.
+    when:
+      - {fact: clock_event, reason: hw_slowdown, shows: a hardware slowdown}
+      - {unless: clock_event, reason: [hw_thermal, sw_thermal, hw_power_brake]}
+      - {unless: gpu_temperature}
+    examples:
+      hit: ['        HW Slowdown                 : Active']
+      miss: ["        HW Slowdown                 : Active\n            HW Thermal Slowdown     : Active"]
+  - id: earlier-power-brake
+    confidence: lead
+    priority: 30
+    says: The GPU's power brake was on for {event.duration} s since the driver was loaded.
+    when:
+      - {fact: past_clock_event, as: event, reason: hw_power_brake, shows: time spent under the brake}
+    examples:
+      hit: ['        HW Power Braking                  : 84211904 us']
+      miss: ['        HW Power Braking                  : 0 us']
+explains:
+  - {cause: driver.init-failed, order: any, rules: [cables, xid, nvml]}
+  - {cause: driver.not-loaded, order: any, rules: [cables, xid, nvml]}
+  - {cause: driver.gsp, rules: [cables, xid, nvml]}
+  - {cause: container.runtime, rules: [cables, xid, nvml]}
+  - {cause: gpu.off-bus, rules: [cables, xid, nvml]}
+rules_out:
+  - says: nvidia-smi shows no slowdown from heat or a power brake at that moment
+    when: [{fact: clock_events_clear}, {unless: clock_event, reason: {not: sw_power_cap}}]
+notes:
+  - says: This is a virtual machine, so the cables and supplies are the host's. Send this report to whoever runs it.
+    if: [{fact: virtual_machine}]
+remedies:
+  - action: Look in the server's event log for a failed or unplugged power supply, and for a power cap.
+    command: sudo ipmitool sel elist
+    cost: none; it needs root on the host
+    if: [{it: {rule: {not: [cables, xid, nvml]}}}]
+  - action: Power off and seat every power connector of the card, each on its own cable. Many data-centre cards need a CPU (EPS) 8-pin cable, not a PCIe one.
+    cost: downtime
+  - action: Check that the power supplies are rated for all GPUs at full load, and that the server's firmware supports this card.
+    cost: possibly a larger supply or a firmware update
+verify:
+  - {command: nvidia-smi -q -d PERFORMANCE, why: 'every GPU should be listed, and show no hardware slowdown under load'}
+next:
+  - {command: 'nvidia-smi -q -d PERFORMANCE,TEMPERATURE,POWER', why: 'run under load, it tells heat from the power brake'}
+probe: [driver, kernel]
+sources:
+  - NVIDIA/open-gpu-kernel-modules src/nvidia/arch/nvalloc/unix/src/osinit.c
+  - NVIDIA/DCGM dcgmlib/dcgm_errors.h
+  - https://docs.nvidia.com/deploy/xid-errors/analyzing-xid-catalog.html
+  - l4rz/reverse-engineering-dell-idrac-to-get-rid-of-gpu-throttling README.md

@@ -1,0 +1,111 @@
+format: 1
+cause: pcie.bar
+title: The GPU's memory got no place in the address space
+whose: set-up
+priority: 64
+explanation: >-
+  The processor reaches a GPU's registers and memory through address ranges, the BARs, which the
+  firmware or the kernel must place. Data-centre GPUs and those with Resizable BAR need many
+  gigabytes, which fit only above 4 GB. Without "Above 4G Decoding", in a virtual machine with a
+  small window, or on a small Arm board, there is no room, and the driver cannot use the card. The
+  same message about the option ROM (BAR 6), virtual functions or I/O ports is harmless, and so is a
+  failure that the kernel makes good on a later try.
+patterns:
+  - fact: bar_invalid
+    match: '(?P<mark>BAR(?P<index>\d) is \d+M @ 0x\w+) \(PCI:(?P<device>[0-9a-fA-F:.]+)\)'
+  - fact: bar_complaint
+    match:
+      - 'This PCI I/O region assigned to your NVIDIA device is invalid'
+      - 'This is a 64-bit BAR mapped above 4GB by the system'
+      - 'The system BIOS may have misconfigured your (?:GPU|graphics card)'
+rules:
+  - id: refused-by-driver
+    confidence: evident
+    says: BAR{bar.index} of GPU {bar.device} has no address, so the driver cannot use the card.
+    when:
+      - {fact: bar_invalid, as: bar, shows: the driver finds no usable range}
+      - {maybe: bar_unassigned, device: $bar.device, shows: the kernel found no room}
+      - {unless: smi_gpu, device: $bar.device}
+    examples:
+      hit: ["NVRM: This PCI I/O region assigned to your NVIDIA device is invalid:\nNVRM: BAR1 is 0M @ 0x0 (PCI:0000:5e:00.0)"]
+      miss: ['pci 0000:5e:00.0: BAR 1 [mem 0x38000000000-0x387ffffffff 64bit pref]: assigned']
+  - id: driver-complains
+    confidence: evident
+    says: The driver refuses the address range that a GPU was given.
+    when:
+      - {fact: bar_complaint, shows: the driver finds no usable range}
+      - {unless: bar_invalid}
+    examples:
+      hit: ['[    6.210448] NVRM: This PCI I/O region assigned to your NVIDIA device is invalid:']
+      miss: ['[    6.210448] NVRM: loading NVIDIA UNIX x86_64 Kernel Module  550.78  Sun Apr 14 06:35:45 UTC 2024']
+  - id: no-room
+    confidence: likely
+    says: The kernel found no room for BAR {bar.index} ({bar.megabytes} MB) of GPU {bar.device}.
+    when:
+      - {fact: bar_unassigned, as: bar, shows: the kernel found no room}
+      - {fact: gpu, device: $bar.device}
+      - {unless: gpu_bar, device: $bar.device, index: $bar.index, after: bar}
+      - {unless: smi_gpu, device: $bar.device}
+    examples:
+      hit:
+        - |
+          [    0.91] pci 0000:5e:00.0: [10de:20b5] type 00 class 0x030200
+          [    1.37] pci 0000:5e:00.0: BAR 1: failed to assign [mem size 0x2000000000 64bit pref]
+      miss:
+        - |
+          [    0.91] pci 0000:5e:00.0: [10de:20b5] type 00 class 0x030200
+          [    1.37] pci 0000:5e:00.0: BAR 6: failed to assign [mem size 0x00080000 pref]
+        - |
+          [    0.91] pci 0000:5e:00.0: [10de:20b5] type 00 class 0x030200
+          [    1.37] pci 0000:5e:00.0: BAR 1: failed to assign [mem size 0x2000000000 64bit pref]
+          [    1.38] pci 0000:5e:00.0: BAR 1: assigned [mem 0x38000000000-0x39fffffffff 64bit pref]
+  - id: unassigned-in-lspci
+    confidence: likely
+    says: A memory range of GPU {region.device} has no address.
+    when:
+      - {fact: gpu_region_missing, as: region, shows: lspci shows no address}
+      - {unless: [smi_gpu, gpu_unresponsive], device: $region.device}
+    examples:
+      hit: ["5e:00.0 3D controller: NVIDIA Corporation GP102GL [Tesla P40] (rev a1)\n\tRegion 1: Memory at <unassigned> (64-bit, prefetchable)"]
+      miss: ["5e:00.0 3D controller: NVIDIA Corporation GP102GL [Tesla P40] (rev a1)\n\tRegion 5: I/O ports at <unassigned> [disabled]"]
+  - id: no-room-for-unknown-device
+    confidence: lead
+    priority: 30
+    says: The kernel found no room for {bar.megabytes} MB of device {bar.device}, which may be a GPU.
+    when:
+      - {fact: bar_unassigned, as: bar, megabytes: {ge: 256}, shows: the kernel found no room}
+      - {unless: [pci_device, gpu], device: $bar.device}
+      - {unless: gpu, source: [lspci, kernel, smi]}
+    examples:
+      hit: ["pci 0000:5e:00.0: BAR 1 [mem size 0x800000000 64bit pref]: can't assign; no space"]
+      miss: ["pci 0000:5e:00.0: BAR 0 [mem size 0x00004000 64bit]: can't assign; no space"]
+explains:
+  - driver.init-failed
+  - driver.not-loaded
+  - driver.gsp
+  - container.runtime
+remedies:
+  - action: Boot with pci=realloc, so that the kernel lays the ranges out afresh. If that is not enough, try pci=realloc=off.
+    cost: a reboot
+    undo: remove the option
+    if: [{unless: boot_option, name: pci, value: {matches: realloc}}, {unless: virtual_machine}]
+  - action: On the host, boot the guest with UEFI and give it a 64-bit MMIO window larger than the BARs of all its GPUs together.
+    cost: a restart of the guest; it needs the host's administrator
+    if: [{fact: virtual_machine}]
+  - action: Widen the PCIe controller's 64-bit range in the board's device tree.
+    cost: a changed device tree and a reboot
+    undo: restore the old device tree
+    if: [{fact: cpu, vendor: arm}, {unless: virtual_machine}]
+  - action: In the firmware set-up of the physical machine, turn "Above 4G Decoding" on and legacy boot (CSM) off.
+    cost: a reboot; a system installed for legacy boot will not start without CSM
+    undo: restore both settings
+verify:
+  - {command: 'lspci -v -d 10de: | grep "Memory at"', why: every range should have an address}
+  - {command: nvidia-smi -L, why: every GPU should be listed}
+next:
+  - {command: 'sudo lspci -vv -d 10de: > lspci.txt', why: it shows the ranges that each GPU has now, needs: root}
+probe: [driver]
+sources:
+  - NVIDIA/open-gpu-kernel-modules kernel-open/nvidia/nv-pci.c
+  - https://github.com/HeyMeco/Rockchip-pcie-devices/issues/2
+  - https://github.com/NVIDIA/open-gpu-kernel-modules/issues/344

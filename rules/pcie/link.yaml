@@ -1,0 +1,245 @@
+format: 1
+cause: pcie.link
+title: The PCIe link to the GPU is faulty
+whose: hardware
+priority: 82
+explanation: >-
+  The kernel logs PCIe errors through AER. A corrected error was repaired by sending again, and a
+  stray one is harmless; a stream of them means a weak signal, from a riser, a cable, a badly seated
+  card or link power saving. An uncorrectable error loses data, and often the GPU with it. A link may
+  also come up with fewer lanes than both ends have. Only errors at the GPU or at a bridge above it
+  count, and only the width under load: an idle GPU slows its link down to save power.
+rules:
+  - id: uncorrectable
+    confidence: evident
+    says: The PCIe link to GPU {error.device} had an uncorrectable error.
+    when:
+      - {fact: gpu_aer, as: error, severity: [fatal, unrecovered], shows: an uncorrectable error on the GPU's path}
+    examples:
+      hit:
+        - 'nvidia 0000:c1:00.0: PCIe Bus Error: severity=Uncorrectable (Fatal), type=Inaccessible, (Unregistered Agent ID)'
+        - |
+          -[0000:00]-+-01.1-[01]----00.0  NVIDIA Corporation AD104 [GeForce RTX 4070]
+                     \-1d.0-[04]----00.0  Sandisk Corp WD Black SN770
+          pcieport 0000:00:01.1: PCIe Bus Error: severity=Uncorrected (Fatal), type=Transaction Layer, (Requester ID)
+      miss:
+        - |
+          -[0000:00]-+-01.1-[01]----00.0  NVIDIA Corporation AD104 [GeForce RTX 4070]
+                     \-1d.0-[04]----00.0  Sandisk Corp WD Black SN770
+          pcieport 0000:00:1d.0: PCIe Bus Error: severity=Uncorrected (Fatal), type=Transaction Layer, (Requester ID)
+  - id: xid
+    confidence: likely
+    says: 'GPU {x.device} reported trouble on PCIe: Xid {x.code}, {x.name}.'
+    when:
+      - {fact: xid, as: x, cause: pcie.link, shows: the GPU's own report}
+    examples:
+      hit: ['NVRM: Xid (PCI:0000:c1:00): 80, pid=4410, name=trainer, Ch 00000010']
+      miss: ['NVRM: Xid (PCI:0000:c1:00): 43, pid=4410, name=trainer, Ch 00000010']
+  - id: errors-then-lost
+    confidence: likely
+    says: The PCIe link to GPU {error.device} had errors, and then the GPU was lost.
+    when:
+      - {fact: gpu_aer, as: error, severity: [corrected, nonfatal], shows: an error on the GPU's path}
+      - {fact: xid, code: 79, device: $error.device, after: error, near: error, seconds: 600}
+    examples:
+      hit:
+        - |
+          [ 9120.114002] nvidia 0000:c1:00.0: PCIe Bus Error: severity=Corrected, type=Physical Layer, (Receiver ID)
+          [ 9121.630118] NVRM: Xid (PCI:0000:c1:00): 79, GPU has fallen off the bus.
+      miss:
+        - |
+          [   20.114002] nvidia 0000:c1:00.0: PCIe Bus Error: severity=Corrected, type=Physical Layer, (Receiver ID)
+          [ 9121.630118] NVRM: Xid (PCI:0000:c1:00): 79, GPU has fallen off the bus.
+  - id: nonfatal
+    confidence: likely
+    priority: 56
+    says: The PCIe link to GPU {error.device} had an uncorrectable error, which it survived.
+    when:
+      - {fact: gpu_aer, as: error, severity: nonfatal, shows: an uncorrectable error on the GPU's path}
+    examples:
+      hit: ['nvidia 0000:c1:00.0: AER: PCIe Bus Error: severity=Uncorrected (Non-Fatal), type=Transaction Layer, (Requester ID)']
+      miss: ['nvme 0000:c1:00.0: AER: PCIe Bus Error: severity=Uncorrected (Non-Fatal), type=Transaction Layer, (Requester ID)']
+  # In the log of a whole boot, a handful of corrected errors is no fault.
+  - id: corrected-again-and-again
+    confidence: likely
+    priority: 44
+    says: The PCIe link to GPU {error.device} keeps having errors, which are corrected so far.
+    when:
+      - {fact: gpu_aer, as: error, severity: corrected, lines: {ge: 2}, shows: corrected errors on the GPU's path}
+      - any: [{fact: gpu_aer, device: $error.device, lines: {ge: 20}}, {unless: boot_options}]
+    examples:
+      hit:
+        - |
+          [ 311.40] nvidia 0000:c1:00.0: PCIe Bus Error: severity=Correctable, type=Data Link Layer, (Receiver ID)
+          [ 311.92] nvidia 0000:c1:00.0: PCIe Bus Error: severity=Correctable, type=Data Link Layer, (Receiver ID)
+      miss: ['[ 311.40] nvidia 0000:c1:00.0: PCIe Bus Error: severity=Correctable, type=Data Link Layer, (Receiver ID)']
+  - id: narrower-than-slot
+    confidence: evident
+    priority: 34
+    says: GPU {link.device} works over a x{link.width} link, although it and its slot both have x{slot.max_width}.
+    when:
+      - {fact: pcie_link, as: link, narrow: 'yes', busy: 'yes', shows: the width under load}
+      - {fact: pcie_link, as: slot, device: $link.device, max_width: {gt: $link.width}}
+      - {unless: gpu, device: $link.device, mobile: 'yes'}
+    examples:
+      hit:
+        - |
+          pci.bus_id, utilization.gpu [%], pcie.link.width.current, pcie.link.width.max
+          00000000:01:00.0, 97 %, 8, 16
+          00:01.0 PCI bridge: Intel Corporation 12th Gen Core Processor PCI Express x16 Controller
+            Bus: primary=00, secondary=01, subordinate=01, sec-latency=0
+              LnkCap: Port #2, Speed 16GT/s, Width x16, ASPM L1
+          01:00.0 VGA compatible controller: NVIDIA Corporation GA102 [GeForce RTX 3090] (rev a1)
+              LnkCap: Port #0, Speed 16GT/s, Width x16, ASPM L0s L1
+              LnkSta: Speed 16GT/s, Width x8 (downgraded)
+      miss:
+        - |
+          pci.bus_id, utilization.gpu [%], pcie.link.width.current, pcie.link.width.max
+          00000000:01:00.0, 97 %, 8, 16
+          00:01.0 PCI bridge: Intel Corporation 12th Gen Core Processor PCI Express x16 Controller
+            Bus: primary=00, secondary=01, subordinate=01, sec-latency=0
+              LnkCap: Port #2, Speed 16GT/s, Width x8, ASPM L1
+          01:00.0 VGA compatible controller: NVIDIA Corporation GA102 [GeForce RTX 3090] (rev a1)
+              LnkCap: Port #0, Speed 16GT/s, Width x16, ASPM L0s L1
+              LnkSta: Speed 16GT/s, Width x8 (downgraded)
+  # nvidia-smi does not know the slot. Boards often wire x8, and desktops and laptops x4, by design.
+  - id: narrow-under-load
+    confidence: likely
+    priority: 34
+    says: A GPU that can use x{link.card_width} works over a x{link.width} PCIe link.
+    when:
+      - {fact: pcie_link, as: link, narrow: 'yes', busy: 'yes', width: {le: 4}, shows: the width under load}
+      - {unless: pcie_link, device: $link.device, max_width: {le: $link.width}}
+      - {unless: thunderbolt_gpu}
+      - {unless: gpu, mobile: 'yes'}
+      - any: [{unless: gpu, geforce: 'yes'}, {fact: pcie_link, busy: 'yes', width: {le: 2}}]
+    examples:
+      hit: ["index, name, utilization.gpu [%], pcie.link.width.current, pcie.link.width.max\n3, NVIDIA A30, 100 %, 4, 16"]
+      miss: ["index, name, utilization.gpu [%], pcie.link.width.current, pcie.link.width.max\n3, NVIDIA A30, 0 %, 4, 16"]
+  - id: dcgm
+    confidence: likely
+    priority: 56
+    says: DCGM found a fault of a GPU's PCIe link.
+    when:
+      - {fact: dcgm_result, text: {matches: '(?i)PCIe?[ _]replay|running at PCI link'}, shows: DCGM's finding}
+    examples:
+      hit: ['Detected more than 8 PCIe replays per minute for GPU 5 : 212']
+      miss: ['| PCIe                      | Pass - All                                     |']
+  - id: corrected
+    confidence: lead
+    priority: 25
+    says: The PCIe link to GPU {error.device} had a corrected error; that matters only if more follow.
+    when:
+      - {fact: gpu_aer, as: error, severity: corrected, shows: a corrected error on the GPU's path}
+    examples:
+      hit: ['nvidia 0000:c1:00.0: PCIe Bus Error: severity=Corrected, type=Physical Layer, (Receiver ID)']
+      miss: ['iwlwifi 0000:c1:00.0: PCIe Bus Error: severity=Corrected, type=Physical Layer, (Receiver ID)']
+  - id: unplaced-error-then-lost
+    confidence: lead
+    priority: 25
+    says: The kernel logged a PCIe error at {error.device} just before GPU {lost.device} was lost; it may lie on that GPU's path.
+    devices: [$lost.device]
+    when:
+      - {fact: aer, as: error, shows: a PCIe error}
+      - {fact: xid, as: lost, code: 79, after: error, near: error, seconds: 60}
+      - {unless: pci_device, device: $lost.device, path: {known: true}}
+      - {unless: gpu_aer}
+    examples:
+      hit:
+        - |
+          [ 9120.114002] pcieport 0000:c0:01.1: PCIe Bus Error: severity=Corrected, type=Physical Layer, (Receiver ID)
+          [ 9121.630118] NVRM: Xid (PCI:0000:c1:00): 79, GPU has fallen off the bus.
+      miss:
+        - |
+          [ 9121.630118] NVRM: Xid (PCI:0000:c1:00): 79, GPU has fallen off the bus.
+          [ 9530.114002] pcieport 0000:c0:01.1: PCIe Bus Error: severity=Corrected, type=Physical Layer, (Receiver ID)
+  - id: narrow
+    confidence: lead
+    priority: 15
+    says: A GPU that can use x{link.card_width|16} has a x{link.width} PCIe link; that is a fault if its slot has more lanes and it stays so under load.
+    when:
+      - {fact: pcie_link, as: link, narrow: 'yes', shows: the width of the link}
+      - {unless: pcie_link, device: $link.device, max_width: {le: $link.width}}
+      - any: [{unless: pcie_link, busy: 'no'}, {fact: pcie_link, narrow: 'yes', busy: 'yes'}]
+      - {unless: thunderbolt_gpu}
+      - {unless: gpu, mobile: 'yes'}
+    examples:
+      hit:
+        - |
+          65:00.0 3D controller: NVIDIA Corporation GA100 [A100 PCIe 40GB] (rev a1)
+              LnkCap: Port #0, Speed 16GT/s, Width x16, ASPM not supported
+              LnkSta: Speed 16GT/s (ok), Width x2 (downgraded)
+      miss:
+        - |
+          65:00.0 3D controller: NVIDIA Corporation GA100 [A100 PCIe 40GB] (rev a1)
+              LnkCap: Port #0, Speed 16GT/s, Width x16, ASPM not supported
+              LnkSta: Speed 2.5GT/s (downgraded), Width x16 (ok)
+  - id: replays
+    confidence: lead
+    priority: 20
+    says: A GPU had to send {link.replays} PCIe packets again, which points to a weak signal if the number keeps growing.
+    when:
+      - {fact: pcie_link, as: link, replays: {ge: 1000}, shows: its link}
+    examples:
+      hit: ['        Replays Since Reset               : 48211']
+      miss: ['        Replays Since Reset               : 3']
+  - id: one-gpu-slow
+    confidence: lead
+    priority: 20
+    says: GPU {copy.to} exchanges {copy.value} GB/s with the host, where another GPU reaches {copy.baseline}.
+    when:
+      - {fact: host_bandwidth, as: copy, percent: {le: 35}, shows: the slowest GPU}
+    examples:
+      hit: ["memcpy CE CPU(row) -> GPU(column) bandwidth (GB/s)\n           0         1\n 0     25.11      3.17"]
+      miss: ["memcpy CE CPU(row) -> GPU(column) bandwidth (GB/s)\n           0         1\n 0     25.11     23.17"]
+explains:
+  - {cause: gpu.off-bus, rules: [uncorrectable, errors-then-lost, xid]}
+  - {cause: driver.gsp, rules: [uncorrectable, errors-then-lost, nonfatal, xid]}
+  - {cause: driver.init-failed, rules: [uncorrectable, errors-then-lost, nonfatal, xid]}
+  - {cause: gpu.engine-hang, rules: [uncorrectable, errors-then-lost, nonfatal, xid]}
+  - {cause: driver.hang, rules: [uncorrectable, errors-then-lost, nonfatal, xid]}
+  - {cause: driver.uvm-stall, rules: [uncorrectable, errors-then-lost, nonfatal, xid]}
+  - {cause: driver.oops, rules: [uncorrectable, errors-then-lost]}
+  - {cause: app.illegal-access, seconds: 60, rules: [uncorrectable, errors-then-lost, nonfatal, xid]}
+  - {cause: nccl.timeout, rules: [uncorrectable, errors-then-lost, nonfatal, xid]}
+  - {cause: driver.not-loaded, rules: [uncorrectable, errors-then-lost]}
+  - {cause: p2p.broken, rules: [narrower-than-slot, narrow-under-load]}
+notes:
+  - says: pci=noaer only hides these messages.
+    if: [{fact: gpu_aer, severity: corrected}]
+  - says: In a virtual machine the real link is the host's, and its figures here may be made up.
+    if: [{fact: virtual_machine}]
+remedies:
+  - action: Save the evidence, then power the machine off and on.
+    command: sudo nvidia-bug-report.sh
+    cost: downtime; it brings the GPU back but does not cure the link
+    workaround: true
+    if: [{it: {rule: [uncorrectable, errors-then-lost]}}]
+  - action: Boot with pcie_aspm=off, and turn link power saving (ASPM) off in the firmware set-up.
+    cost: a reboot; a little more power at idle
+    undo: remove the option and restore the setting
+    if: [{fact: gpu_aer}, {unless: boot_option, name: pcie_aspm}, {unless: virtual_machine}]
+  - action: Reseat the card and any riser or cable. If that does not help, try another slot, which tells the card from the board.
+    cost: downtime; on a rented machine, send this report to the provider
+  - action: Set the slot to the next lower PCIe generation in the firmware set-up.
+    cost: half the bandwidth
+    undo: set it back to automatic
+    workaround: true
+    if: [{fact: gpu_aer}, {unless: virtual_machine}]
+verify:
+  - command: sudo dmesg | grep -E 'AER|PCIe Bus Error'
+    why: no new error should appear under load
+    if: [{fact: aer}]
+  - command: nvidia-smi --query-gpu=pci.bus_id,utilization.gpu,pcie.link.width.current,pcie.link.width.max --format=csv
+    why: under load the link should be as wide as the slot
+next:
+  - {command: sudo lspci -vvv > lspci.txt, why: it shows the bridges above the GPU and how many lanes its slot has, needs: root on the host}
+  - command: nvidia-smi --query-gpu=pci.bus_id,utilization.gpu,pcie.link.width.current,pcie.link.width.max --format=csv
+    why: run while the GPU is busy, it tells a narrow link from power saving
+    if: [{fact: [pcie_link, host_bandwidth]}]
+probe: [host-transfer]
+sources:
+  - https://docs.nvidia.com/deploy/xid-errors/analyzing-xid-catalog.html
+  - NVIDIA/DCGM dcgmlib/dcgm_errors.h
+  - https://github.com/rwth-i6/returnn/issues/1500
+  - https://github.com/NVIDIA/open-gpu-kernel-modules/issues/1247
