@@ -51,7 +51,7 @@ class ReportReader {
 
   explicit ReportReader(std::string_view file) : file_(printable(file)) {}
 
-  Report read_report(std::string_view text) {
+  NamedReport read_report(std::string_view text) {
     const Json json = parse(text);
     if (!json.contains("schema") || !json["schema"].is_number_unsigned() ||
         !json.contains("diagnoses")) {
@@ -63,9 +63,10 @@ class ReportReader {
                              file_, schema, kReportSchema,
                              schema > kReportSchema ? "; use a newer gputriage" : ""));
     }
-    Report report;
-    read(json, report);
-    return report;
+    NamedReport named{.source = file_};
+    if (json.contains("source")) read_part(json["source"], named.source, ".source");
+    read(json, named.report);
+    return named;
   }
 
  private:
@@ -164,15 +165,26 @@ class ReportReader {
   std::string path_;  // of the value being read, such as ".diagnoses[0].cause"
 };
 
-}  // namespace
-
-std::string render_json(const Report& report, JsonLayout layout) {
-  const auto json = ReportWriter::write(report, {{"schema", kReportSchema}});
+std::string dumped(const ReportWriter::Json& json, JsonLayout layout) {
   const int indent = layout == JsonLayout::kIndented ? 2 : -1;
   return json.dump(indent, ' ', false, nlohmann::json::error_handler_t::replace) + '\n';
 }
 
+}  // namespace
+
+std::string render_json(const Report& report, JsonLayout layout) {
+  return dumped(ReportWriter::write(report, {{"schema", kReportSchema}}), layout);
+}
+
+std::string render_json_line(const NamedReport& named) {
+  return dumped(ReportWriter::write(named.report, {{"schema", kReportSchema}, {"source", named.source}}), JsonLayout::kOneLine);
+}
+
 Report parse_json_report(std::string_view json, std::string_view file) {
+  return parse_named_report(json, file).report;
+}
+
+NamedReport parse_named_report(std::string_view json, std::string_view file) {
   return ReportReader(file).read_report(json);
 }
 

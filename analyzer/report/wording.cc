@@ -1,0 +1,73 @@
+#include "report/wording.h"
+
+#include <set>
+
+#include "model/format.h"
+#include "model/text.h"
+
+namespace gputriage {
+
+std::string_view sentence_of(const Finding& finding) {
+  if (!finding.verdict.empty()) return finding.verdict;
+  return finding.title.empty() ? finding.cause : finding.title;
+}
+
+std::string recurrence_of(const Finding& finding) {
+  if (finding.occurrences == 0) return "";
+  std::string text = finding.occurrences == 1 ? "once" : format("{} times", finding.occurrences);
+  if (finding.boots > 1) text += format(" in {} boots", finding.boots);
+  if (!finding.first_seen.empty()) {
+    const bool lasted = !finding.last_seen.empty() && finding.last_seen != finding.first_seen;
+    text += lasted ? format(", from {} to {}", finding.first_seen, finding.last_seen)
+                   : format(", at {}", finding.first_seen);
+  }
+  if (finding.earlier) return text + "; not in the latest boot";
+  return finding.age.empty() ? text : format("{}; the log goes on for {}", text, finding.age);
+}
+
+std::vector<std::string> gpu_models(const System& system) {
+  std::set<std::string> models;
+  for (const Gpu& gpu : system.gpus) {
+    // Newer drivers put the maker before the name of the same card.
+    std::string_view name = gpu.name;
+    consume(name, "NVIDIA ");
+    if (!name.empty()) models.emplace(name);
+  }
+  return {models.begin(), models.end()};
+}
+
+std::string property_of(const System& system, const std::string& name) {
+  const auto found = system.properties.find(name);
+  return found == system.properties.end() ? "" : found->second;
+}
+
+std::string label_of(std::string_view fact_name) {
+  std::vector<std::string> words;
+  for (const std::string_view word : split(fact_name, '_')) {
+    std::string& written = words.emplace_back(word);
+    const bool acronym =
+        contains(" acs bios cpu cuda ecc gpu gsp iommu mig nccl os vbios ", " " + written + " ");
+    for (char& c : written) {
+      const bool capital = acronym || (words.size() == 1 && &c == written.data());
+      if (capital && c >= 'a' && c <= 'z') c += 'A' - 'a';
+    }
+  }
+  return join(words, " ");
+}
+
+std::vector<std::pair<std::string, std::string>> facts_of(const System& system) {
+  std::vector<std::pair<std::string, std::string>> facts{
+      {"driver", system.driver},
+      {"kernel", system.kernel},
+      {"gpu", join(gpu_models(system), " + ")},
+      {"gpu_count", system.gpu_count ? std::to_string(*system.gpu_count) : ""}};
+  std::erase_if(facts, [](const auto& fact) { return fact.second.empty(); });
+  std::set<std::string> stated;
+  for (const auto& [name, value] : facts) stated.insert(name);
+  for (const auto& [name, value] : system.properties) {
+    if (!value.empty() && !stated.contains(name)) facts.emplace_back(name, value);
+  }
+  return facts;
+}
+
+}  // namespace gputriage

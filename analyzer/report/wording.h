@@ -1,0 +1,27 @@
+// Phrases about a report that several renderers need. All are plain text.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "model/report.h"
+
+namespace gputriage {
+
+// The verdict, or else the title.
+std::string_view sentence_of(const Finding& finding);
+// "20 times in 2 boots, from 10:58:49 to 11:02:10"; empty if nothing is known.
+std::string recurrence_of(const Finding& finding);
+// The different GPU models, in alphabetical order.
+std::vector<std::string> gpu_models(const System& system);
+// Empty if it is unknown.
+std::string property_of(const System& system, const std::string& name);
+// "cpu_vendor" becomes "CPU vendor".
+std::string label_of(std::string_view fact_name);
+// All that is known of the machine, by name: "driver", "kernel", "gpu", "gpu_count", then the
+// properties.
+std::vector<std::pair<std::string, std::string>> facts_of(const System& system);
+
+}  // namespace gputriage
