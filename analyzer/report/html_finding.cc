@@ -107,9 +107,9 @@ std::string quote(const Quote& quote) {
   std::string place = format("{}:{}", quote.file, quote.line);
   if (quote.count > 1) place += format(" · {} times", quote.count);
   if (quote.boot < 0) place += " · an earlier boot";
-  const std::string caption = element(
-      "span", "caption",
-      element("span", "shows", prose(quote.shows)) + element("span", "place", escaped(place)));
+  const std::string caption =
+      element("span", "caption",
+              element("span", "", prose(quote.shows)) + element("span", "place", escaped(place)));
   const std::string line = element("span", "log", log_line(quote.line, marked_text(quote), "line"));
   if (quote.before.empty() && quote.after.empty())
     return element("div", "quote", caption + line) + '\n';
@@ -121,8 +121,8 @@ std::string steps(const std::vector<Step>& steps) {
   std::string items;
   for (const Step& step : steps) {
     const std::string needs = step.needs.empty() ? "" : escaped("needs " + step.needs);
-    items += format(R"(<li><p class="why">{} {}</p>{}</li>)", prose(step.why),
-                    element("span", "tag", needs), command_block(step.command));
+    items += format(R"(<li><p>{} {}</p>{}</li>)", prose(step.why), element("span", "tag", needs),
+                    command_block(step.command));
   }
   return element("ol", "steps", items);
 }

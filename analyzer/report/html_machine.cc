@@ -12,6 +12,9 @@
 namespace gputriage::html {
 namespace {
 
+// A deeper tree is drawn as an outline, as in a narrow window.
+constexpr size_t kMostColumns = 5;
+
 class MachinePicture {
  public:
   explicit MachinePicture(const Report& report) : system_(report.system), nodes_(system_.pci) {
@@ -42,10 +45,11 @@ class MachinePicture {
       legend += "A dashed line stands for a path that the input does not show.";
     }
     return format(
-        R"(<figure class="machine{}"><div class="tree" tabindex="0" role="group" )"
+        R"(<figure class="machine{}{}"><div class="tree" tabindex="0" role="group" )"
         R"(aria-label="The PCI tree"><ul><li class="top{}">{}{}</li></ul></div>{}</figure>)",
-        suspected_ ? " suspected" : "", named_.empty() ? "" : " path", processor(),
-        branches(nodes_.size(), 0), element("figcaption", "aside", legend));
+        suspected_ ? " suspected" : "", levels(nodes_.size()) > kMostColumns ? " deep" : "",
+        named_.empty() ? "" : " path", processor(), branches(nodes_.size(), 0),
+        element("figcaption", "aside", legend));
   }
 
  private:
@@ -65,6 +69,12 @@ class MachinePicture {
       below_[parent == earlier.end() ? nodes_.size() : parent->second].push_back(i);
       if (!nodes_[i].address.empty()) earlier.emplace(nodes_[i].address, i);
     }
+  }
+
+  size_t levels(size_t node) const {
+    size_t most = 0;
+    for (const size_t child : below_[node]) most = std::max(most, levels(child));
+    return most + 1;
   }
 
   bool is_unplaced(size_t top_node) const { return below_[top_node].empty(); }

@@ -42,7 +42,6 @@ dl { margin: .8rem 0 .3rem; } dd { margin: 0; }
 .tag { padding: 0 .4rem; border: 1px solid; border-radius: .3rem; color: var(--faint);
   font-size: .75rem; white-space: nowrap; }
 .warn { color: var(--open); } .alarm { color: var(--tone); font-weight: bold; }
-.why::first-letter, .shows::first-letter { text-transform: uppercase; }
 
 .quote { margin: .7rem 0; }
 .quote summary { list-style: none; }
@@ -72,7 +71,9 @@ th, td { padding: .25rem 1rem .25rem 0; border-bottom: 1px solid var(--rule); te
   vertical-align: top; }
 tr > :nth-child(2) { text-align: right; white-space: nowrap; }
 
-.machine { --tone: var(--fault); --gap: 1.1rem; margin: 0 0 1rem; }
+.machine { --tone: var(--fault); --gap: 1.1rem; margin: 0 0 1rem;
+  container-type: inline-size; }
+.deep { max-width: 58rem; }
 .suspected { --tone: var(--open); }
 .tree { overflow-x: auto; }
 .tree ul { margin: 0; padding: 0; list-style: none; }
@@ -94,7 +95,7 @@ tr > :nth-child(2) { text-align: right; white-space: nowrap; }
 .branch.passes:not(:last-child)::after { height: calc(100% + 3px); border-left: 3px solid var(--tone); }
 .branch.passes:first-child { background: linear-gradient(var(--tone) 0 0) 0 1.1rem / var(--gap) 3px no-repeat; }
 .tree .branch.unplaced::before { border-top-style: dashed; }
-@media (max-width: 56rem) {
+@container (max-width: 58rem) {
   .tree li { display: block; }
   .node { flex-flow: row wrap; align-items: baseline; gap: 0 .6rem; width: fit-content; margin: 0; }
   .branch { padding: .4rem 0 0 1.3rem; }

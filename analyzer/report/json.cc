@@ -177,7 +177,9 @@ std::string render_json(const Report& report, JsonLayout layout) {
 }
 
 std::string render_json_line(const NamedReport& named) {
-  return dumped(ReportWriter::write(named.report, {{"schema", kReportSchema}, {"source", named.source}}), JsonLayout::kOneLine);
+  return dumped(
+      ReportWriter::write(named.report, {{"schema", kReportSchema}, {"source", named.source}}),
+      JsonLayout::kOneLine);
 }
 
 Report parse_json_report(std::string_view json, std::string_view file) {
