@@ -1,4 +1,6 @@
 #include "readers/inventory/inventory_readers.h"
+#include "readers/kernel/kernel_log.h"
+#include "readers/process/process_traces.h"
 #include "readers/reader.h"
 #include "readers/xid_reader.h"
 
@@ -10,6 +12,9 @@ const std::vector<ReaderKind>& all_readers() {
       smi_csv_reader(),      smi_topology_reader(), smi_nvlink_reader(),
       lspci_reader(),        setpci_reader(),       bar_assignment_reader(),
       speed_matrix_reader(), nccl_tests_reader(),   dcgm_reader(),
+      kernel_trace_reader(), iommu_fault_reader(),  pci_scan_reader(),
+      boot_options_reader(), strace_reader(),       pdb_reader(),
+      thread_stack_reader(),
   };
   return kReaders;
 }

@@ -13,6 +13,12 @@ facts:
       registers by which a peer sets up a transfer.
     fields: [device, address]
     key: [device]
+  faulting_driver:
+    about: A line near a fault that names no driver shows which one holds the device.
+    fields: [device, driver]
+  bridge_above_gpu:
+    about: The kernel's scan has this bridge above a GPU. `model` is vendor and id, as 8086:15ef.
+    fields: [device, gpu_device, model]
   iommu_group:
     about: The kernel put an NVIDIA GPU into an IOMMU group.
     fields: [device, group]
@@ -37,8 +43,121 @@ facts:
     about: The same from a GRUB_CMDLINE_LINUX line, which may not be in force.
     fields: [name, value]
   idle_boot_option:
-    about: An IOMMU option that the kernel does not know, and so ignores.
-    fields: [option]
+    about: An IOMMU option that the kernel does not know, or that is for another maker's CPU.
+    fields: [name, value]
   probe_forbidden:
     about: A stage of the probe that could crash this machine.
     fields: [stage, why]
+patterns:
+  - fact: iommu_policy
+    match: 'iommu: Default domain type: Translated'
+    set: {mode: translated}
+  - fact: iommu_policy
+    match: 'iommu: Default domain type: Passthrough'
+    set: {mode: passthrough}
+  - fact: iommu_active
+    match:
+      - 'DMAR: Intel\(R\) Virtualization Technology for Directed I/O'
+      - 'AMD-Vi: Found IOMMU'
+      - '^IOMMU group: \d'
+  - fact: iommu_state
+    match: 'DMAR: IOMMU disabled'
+    set: {mode: 'off'}
+  - fact: iommu_needed
+    match: 'vfio-pci [0-9a-f]{4}:[0-9a-f]{2}:[0-9a-f]{2}\.\d: '
+    set: {why: it passes devices to guests}
+  - fact: idle_boot_option
+    match: 'AMD-Vi: Unknown option - ''(?P<value>on|pt|soft)'''
+    set: {name: amd_iommu}
+derive:
+  - fact: gpu
+    when: [{fact: [iommu_fault, faulting_driver], as: seen, driver: nvidia}]
+    set: {device: $seen.device, source: message}
+  - fact: cpu
+    when: [{fact: iommu_fault, unit: AMD-Vi}, {unless: cpu}]
+    set: {vendor: amd}
+  - fact: cpu
+    when: [{fact: iommu_fault, unit: DMAR}, {unless: cpu}]
+    set: {vendor: intel}
+  - fact: cpu
+    when: [{fact: iommu_fault, unit: SMMU}, {unless: cpu}]
+    set: {vendor: arm}
+
+  - fact: iommu_policy
+    when: [{fact: boot_option, name: iommu, value: pt}]
+    set: {mode: passthrough}
+  - fact: iommu_policy
+    when: [{fact: boot_option, name: iommu.passthrough, value: ['1', 'on', 'y']}]
+    set: {mode: passthrough}
+  # One maker's option does nothing on the other's CPU.
+  - fact: iommu_state
+    when:
+      - {fact: boot_option, name: amd_iommu, value: 'off'}
+      - {unless: cpu, vendor: [intel, arm]}
+    set: {mode: 'off'}
+  - fact: iommu_state
+    when:
+      - {fact: boot_option, name: intel_iommu, value: 'off'}
+      - {unless: cpu, vendor: [amd, arm]}
+    set: {mode: 'off'}
+  - fact: iommu_state
+    when: [{fact: boot_option, name: iommu, value: 'off'}]
+    set: {mode: 'off'}
+  # Groups are formed after the PCI scan, and before the driver loads.
+  - fact: iommu_state
+    when:
+      - {fact: gpu_bar, line_text: {matches: '\[mem '}}
+      - {fact: boot_options}
+      - {absent: iommu_active, given: driver}
+      - {fact: driver, source: kernel}
+      - {unless: iommu_fault}
+    set: {mode: 'off'}
+  - fact: iommu_state
+    when: [{fact: iommu_policy, mode: passthrough}, {fact: iommu_active}]
+    set: {mode: passthrough}
+  - fact: iommu_state
+    when:
+      - {fact: iommu_active}
+      - {fact: iommu_policy, mode: translated}
+      - {unless: iommu_policy, mode: passthrough}
+    set: {mode: translated}
+  - fact: iommu_state
+    when: [{fact: iommu_fault, type: dma}, {unless: iommu_policy, mode: passthrough}]
+    set: {mode: translated}
+  - fact: property
+    when: [{fact: iommu_state, as: state}]
+    set: {name: iommu, value: $state.mode}
+
+  # Intel's Thunderbolt bridges, as pci.ids names them.
+  - fact: thunderbolt_gpu
+    when:
+      - fact: bridge_above_gpu
+        as: bridge
+        model: {matches: '^8086:(0b26|1136|156[79bd]|157[68e]|15c0|15d[3a]|15e[7af])$'}
+    set: {device: $bridge.gpu_device}
+  - fact: iommu_needed
+    when: [{fact: thunderbolt_gpu}]
+    set: {why: it guards the memory against whatever is plugged into Thunderbolt}
+  - fact: iommu_needed
+    when: [{fact: [gpu_binding, iommu_fault], driver: vfio-pci}]
+    set: {why: it passes devices to guests}
+  - fact: iommu_needed
+    when: [{fact: boot_option, name: vfio_pci.ids}]
+    set: {why: it passes devices to guests}
+
+  # Later kernels add valid values, so only those that people mistake for valid are listed.
+  - fact: idle_boot_option
+    when: [{fact: [boot_option, grub_option], as: option, name: amd_iommu, value: ['on', soft, pt]}]
+    set: {name: $option.name, value: $option.value}
+  - fact: idle_boot_option
+    when: [{fact: [boot_option, grub_option], as: option, name: intel_iommu, value: [soft, pt]}]
+    set: {name: $option.name, value: $option.value}
+  - fact: idle_boot_option
+    when: [{fact: [boot_option, grub_option], as: option, name: iommu, value: 'on'}]
+    set: {name: $option.name, value: $option.value}
+  - fact: idle_boot_option
+    when: [{fact: boot_option, as: option, name: intel_iommu, value: ['on', 'off']}, {fact: cpu, vendor: amd}]
+    set: {name: $option.name, value: $option.value}
+  - fact: idle_boot_option
+    when: [{fact: boot_option, as: option, name: amd_iommu, value: 'off'}, {fact: cpu, vendor: intel}]
+    set: {name: $option.name, value: $option.value}

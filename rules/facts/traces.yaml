@@ -7,12 +7,13 @@ facts:
       that the kernel survives), sanitizer, hung-task, lockup (soft, hard or RCU), blocked (a task
       in state D), dump (asked for by sysrq, an NMI or a driver), stack (/proc/PID/stack) or fragment
       (no header says what it is); `what` gives the kernel's words. `function` and `module` are
-      where it happened, `frames` and `modules` the reliable frames from the innermost on, and
+      where it happened (`located` is no if they are just the top frame), `frames` and
+      `modules` the reliable frames from the innermost on, and
       `inner_module` the first of those modules that is not a DRM helper. `driver_function` is the
       innermost frame in an NVIDIA module, `driver_module`, with `driver_depth` frames inside it;
       `driver_hinted` is yes if only unreliable frames are NVIDIA's. `number` counts the oopses of a
       boot, `later` is yes for all but the first, and `first_function` is where that first one was.
-    fields: [type, what, function, module, frames, modules, inner_module, driver_function,
+    fields: [type, what, function, module, located, frames, modules, inner_module, driver_function,
              driver_module, driver_depth, driver_hinted, task, pid, taint, number, later,
              first_function, seconds]
     key: [type, function, driver_function, later]
@@ -36,8 +37,9 @@ facts:
     variety: [request]
   device_open_failed:
     about: >-
-      strace shows that a /dev/nvidia* node, libcuda or libnvidia-ml could not be opened, and no later
-      open of it succeeds. `errno` is a name such as ENOENT. `what` is node or library; of a library
+      strace shows that a /dev/nvidia* node, libcuda or libnvidia-ml could not be opened (or, by
+      stat, is not there), and no later open of it succeeds.
+      `errno` is a name such as ENOENT. `what` is node or library; of a library
       `path` is the file's name alone. `ended` is yes if the trace goes on to the program's exit.
     fields: [path, errno, what, ended]
     key: [path, errno]
@@ -60,3 +62,10 @@ facts:
 patterns:
   - fact: open_device
     match: '\b(?P<fd>\d+) -> ''?(?P<path>/dev/nvidia[\w/-]*)'
+  # A debugger shows a stack after a crash or at a breakpoint too.
+  - fact: process_stopped
+    match:
+      - '(?:received signal|terminated with signal) (?:SIG(?:SEGV|ABRT|BUS|ILL|FPE|TRAP)|CUDA_EXCEPTION|\d+, )'
+      - 'Fatal Python error: '
+      - '^Segmentation fault'
+      - '(?:^|hit )(?:Breakpoint|Catchpoint) \d+(?:,| \()'
