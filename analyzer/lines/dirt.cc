@@ -76,15 +76,11 @@ bool any_set(Bytes bytes) {
 // Control characters other than the usual two and, since the bytes are signed, all beyond ASCII.
 Bytes unusual(Bytes bytes) { return (bytes < ' ') & ~((bytes == '\n') | (bytes == '\t')); }
 
-// Every marker begins with one of these pairs.
-Bytes may_begin_marker(Bytes first, Bytes second) {
-  return (first == '&') | ((first == '#') & (second == '0')) |
-         ((first == '<') & ((second == '/') | (second == 'b'))) |
-         ((first == '[') &
-          ((second == '3') | (second == '9') | (second == '0') | (second == '1'))) |
-         ((first == '"') &
-          ((second == 'l') | (second == 'M') | (second == 'm') | (second == 'e'))) |
-         ((first == '\\') & ((second == 'n') | (second == 'x')));
+// Every marker passes this test of its first and fourth characters.
+Bytes may_begin_marker(Bytes first, Bytes fourth) {
+  const Bytes anywhere = (first == '&') | (first == '#') | (first == '<') | (first == '\\');
+  return anywhere | ((first == '[') & ((fourth == 'm') | (fourth == '3') | (fourth == ';'))) |
+         ((first == '"') & ((fourth == 'g') | (fourth == 'S') | (fourth == 's') | (fourth == 'r')));
 }
 
 bool begins_with_dirty_byte(std::string_view text) {
@@ -131,9 +127,9 @@ Disguised disguised_character(std::string_view text) {
 
 size_t find_dirt(std::string_view text) {
   size_t at = 0;
-  for (; at + sizeof(Bytes) < text.size(); at += sizeof(Bytes)) {
+  for (; at + 3 + sizeof(Bytes) <= text.size(); at += sizeof(Bytes)) {
     const Bytes bytes = load_bytes(&text[at]);
-    const Bytes suspects = unusual(bytes) | may_begin_marker(bytes, load_bytes(&text[at + 1]));
+    const Bytes suspects = unusual(bytes) | may_begin_marker(bytes, load_bytes(&text[at + 3]));
     if (!any_set(suspects)) continue;
     for (size_t lane = 0; lane < sizeof(Bytes); ++lane) {
       if (suspects[lane] != 0 && begins_with_dirt(text.substr(at + lane))) return at + lane;

@@ -123,7 +123,7 @@ bool peel_named_writer(std::string_view& text, Line& line) {
     // One space alone is a shell's pipe, unless the name ends in the number of a replica.
     const size_t gap = take_blanks(rest);
     if (gap < (is_digit(name.back()) ? 1 : 2) || !is_letter(name.front()) || !take(rest, '|') ||
-        !(take(rest, ' ') || rest.empty()) || is_log_level(name)) {
+        !(take(rest, ' ') || rest.empty()) || is_capital(name.front())) {
       return false;
     }
     line.rank = name;

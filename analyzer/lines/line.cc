@@ -60,13 +60,18 @@ Line peel(std::string_view text) {
   for (int wrappers = 0; wrappers < kMostWrappers; ++wrappers) {
     std::string_view rest = line.message;
     const size_t indentation = take_blanks(rest);
-    if (rest.empty() ||
-        !(line.kernel ? peel_kernel_stamp(rest, line) : peel_one(rest, indentation, line))) {
-      break;
+    if (rest.empty()) break;
+    if (line.kernel) {
+      if (!peel_kernel_stamp(rest, line)) break;
+    } else {
+      // Syslog's clock is the one that the machine's other lines share.
+      const std::optional<Clock> system_clock = line.syslog ? line.time.clock : std::nullopt;
+      if (!peel_one(rest, indentation, line)) break;
+      if (system_clock && !line.kernel) line.time.clock = system_clock;
     }
     line.message = rest;
   }
-  if (!line.kernel) read_logger_clock(line.message, line);
+  if (!line.kernel && !line.syslog) read_logger_clock(line.message, line);
   return line;
 }
 

@@ -50,6 +50,7 @@ bool is_matrix_row(std::string_view text, bool padded_as_by_cat) {
 
 // What follows the "13-" of grep's context lines, as against a range or a date.
 bool is_context_line(std::string_view text) {
+  if (text.starts_with("bit")) return false;
   std::string_view rest = text;
   if (consume_while(rest, is_hex_digit).empty() || starts_with_stamp(text)) return true;
   if (rest.starts_with(" : ") || rest.starts_with('-') || rest.empty()) return false;

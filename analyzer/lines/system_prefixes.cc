@@ -69,6 +69,14 @@ bool take_host_and_tag(std::string_view& text, Tags tags, Line& line) {
   return true;
 }
 
+// A quick test that nearly every line of dmesg fails: the second word ends as such a tag does.
+bool may_name_sender(std::string_view text) {
+  const size_t first = text.find(' ');
+  if (first == std::string_view::npos) return false;
+  const std::string_view words = text.substr(0, text.find(' ', first + 1));
+  return words.ends_with("]:") || words.ends_with(" kernel:");
+}
+
 bool take_sender(std::string_view& text, Tags tags, Line& line) {
   if (take_host_and_tag(text, tags, line)) return true;
   std::string_view program;
@@ -196,7 +204,9 @@ bool peel_uptime(std::string_view& text, Line& line) {
     return true;
   }
   if (seconds && !relative) line.time.uptime = seconds->value;
-  if (line.program.empty() && take_host_and_tag(text, Tags::kUnmistakable, line)) return true;
+  if (line.program.empty() && may_name_sender(text) &&
+      take_host_and_tag(text, Tags::kUnmistakable, line))
+    return true;
   line.kernel = true;
   return true;
 }

@@ -205,6 +205,16 @@ bool asks(std::string_view words, std::string_view behind) {
                     "what's|how|which|any|or|so|isn't");
 }
 
+bool explains(std::string_view words, std::string_view words_behind) {
+  return has_phrase(words,
+                    "usually means|typically means|often means|would mean|would show|would see|"
+                    "would expect|check dmesg|check your dmesg|if dmesg|if there is|if there are|"
+                    "if it shows|if it says|known issue") ||
+         opens_with(words_behind,
+                    "means|usually means|typically means|often means|is usually|is typically|is "
+                    "often|are usually|are typically|are often|errors are|would");
+}
+
 // A person's sentence that holds the program's own words, as against a mention of them.
 bool quotes_program(std::string_view sentence, std::string_view matched) {
   return open_quote(sentence) != 0 || contains(sentence, ": ") || contains(matched, ": ") ||
@@ -226,11 +236,15 @@ Voice voice_of(const Line& line, std::string_view matched) {
   }
   const std::string_view sentence = last_sentence(near);
   const std::string words = spaced_words(sentence);
-  if (is_conditional_advice(words) && !contains(after(sentence, ","), ": ")) return Voice::kSource;
+  const std::string_view clause = sentence.substr(sentence.rfind(',') + 1);
+  if (is_conditional_advice(spaced_words(clause))) return Voice::kSource;
   // People do not stamp their sentences.
   if (line.syslog) return Voice::kProgram;
 
-  const bool question = asks(words, behind);
+  // Programs ask and explain too, but after a label such as "UserWarning: ".
+  const bool labelled = contains(near, ": ");
+  if (!labelled && explains(words, spaced_words(first_sentence(behind)))) return Voice::kPerson;
+  const bool question = !labelled && asks(words, behind);
   if (!question && !has_personal_words(spaced_words(near)) &&
       !has_personal_words(spaced_words(ahead.empty() ? first_sentence(behind) : behind))) {
     return Voice::kProgram;

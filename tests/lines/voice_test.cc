@@ -1,0 +1,77 @@
+#include "lines/voice.h"
+
+#include <gtest/gtest.h>
+
+#include <initializer_list>
+
+namespace gputriage {
+namespace {
+
+// The match stands between « and ».
+void expect_voice(Voice expected, std::initializer_list<std::string_view> marked_lines) {
+  for (const std::string_view marked : marked_lines) {
+    const std::string_view ahead = before(marked, "«");
+    const std::string_view match = before(after(marked, "«"), "»");
+    const std::string text = replace_all(replace_all(marked, "«", ""), "»", "");
+    EXPECT_EQ(voice_of(peel(text), std::string_view(text).substr(ahead.size(), match.size())),
+              expected)
+        << marked;
+  }
+}
+
+TEST(Voice, AProgramMayWriteSentences) {
+  expect_voice(
+      Voice::kProgram,
+      {"«CUDA error: out of memory»",
+       "RuntimeError: «CUDA error: out of memory». If you see this often, lower the batch size.",
+       "a.py:9: UserWarning: CUDA initialization failed. Did you «run some cuda functions» before?",
+       "NVIDIA-SMI «couldn't find libnvidia-ml.so» library. Please make sure that it is there.",
+       "«GPU device may be out of range», do you have enough GPUs?",
+       "To avoid data inconsistency, we are «taking the entire process down».",
+       "2025-03-04 09:15:02.5: I dso_loader.cc:64] «Could not load dynamic library» 'libcuda.so.1'",
+       "[    1.000000] NVRM: Xid: 13, name=grep, «Graphics Exception»",
+       R"(write(2, "«CUDA error: out of memory»\n", 26) = 26)",
+       "worker died: RuntimeError('«CUDA error: out of memory»')",
+       R"(level=ERROR source=log.go:9 msg="«CUDA error: out of memory»")",
+       "/home/my/my-job/run.py: «CUDA error: out of memory»",
+       "«raise RuntimeError(»\"a pattern that asks for the frame\")"});
+}
+
+TEST(Voice, APersonMayQuoteWhatHappened) {
+  expect_voice(Voice::kProgram,
+               {"I get `RuntimeError: «CUDA error: out of memory»` when I train. Any idea?",
+                "My job died with \"«CUDA out of memory»\" again.",
+                "It does not start and I get «Failed to initialize NVML: Unknown Error»",
+                "`dmesg | grep Xid` shows: NVRM: «Xid (PCI:0000:01:00): 79»",
+                "I'm seeing «no kernel image is available for execution» on the new card"});
+}
+
+TEST(Voice, AMentionOrAQuestionIsHearsay) {
+  expect_voice(Voice::kPerson,
+               {"Could this be «Xid 79»?", "Is that the `«IO_PAGE_FAULT»` thing?",
+                "I had «Xid 79» last year.", "I think the «GPU has fallen off the bus».",
+                "Has anyone seen \"«CUDA error: unknown error»\" on this board?",
+                "«Xid 79» usually means a power problem.",
+                "Xid 79 usually means that the «GPU has fallen off the bus»."});
+}
+
+TEST(Voice, CodeCommandsAdviceAndDenialsAreNoEvidence) {
+  expect_voice(
+      Voice::kSource,
+      {"$ dmesg | grep -i '«fallen off the bus»'",
+       "me@rig:~$ journalctl -k | egrep \"Xid|«IO_PAGE_FAULT»\"",
+       "Run `dmesg | grep «IO_PAGE_FAULT»` as root.",
+       "    raise AssertionError(\"«Torch not compiled with CUDA enabled»\")",
+       "--> 216     raise RuntimeError(\"«CUDA error: %s»\" % text)",
+       "  if \"«CUDA out of memory»\" in str(e):",
+       "  fprintf(stderr, \"«CUDA error: out of memory»\\n\");",
+       "+    nv_printf(NV_DBG_ERRORS, \"«GPU has fallen off the bus».\\n\");",
+       "  214 |   case «CUDA_ERROR_OUT_OF_MEMORY»:", "// the «GPU has fallen off the bus»",
+       "message = \"«CUDA out of memory»\"",
+       "If you see «CUDA error: out of memory», lower the batch size.",
+       "WARNING: a large batch may lead to «CUDA out of memory» errors",
+       "I don't see any «IO_PAGE_FAULT» in dmesg.", "I checked, and there is no `«Xid 79»`."});
+}
+
+}  // namespace
+}  // namespace gputriage
