@@ -17,6 +17,8 @@ function(gputriage_tests folder)
 endfunction()
 
 gputriage_tests(model layer_model)
-gputriage_tests(input layer_input)
+# Tests write archives, and the static libarchive would need libxml2 and ICU for that.
+find_package(LibArchive REQUIRED)
+gputriage_tests(input LibArchive::LibArchive layer_input)
 gputriage_tests(lines layer_lines)
 gputriage_tests(report layer_report cmark-gfm)

@@ -127,7 +127,7 @@ bool open_structured_record(std::string_view record, std::string& text) {
   std::string_view rest = record;
   const char* copied = record.data();
   while (const std::optional<JsonField> field = take_json_field(rest)) {
-    if (field->is_array || !holds_text(field->name)) continue;
+    if (field->is_array || field->value.empty() || !holds_text(field->name)) continue;
     text.append(copied, field->value.data());
     text += kSoftBreak;
     append_field(*field, text);

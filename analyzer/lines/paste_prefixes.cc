@@ -52,9 +52,8 @@ bool is_matrix_row(std::string_view text, bool padded_as_by_cat) {
 bool is_context_line(std::string_view text) {
   if (text.starts_with("bit")) return false;
   std::string_view rest = text;
-  if (consume_while(rest, is_hex_digit).empty() || starts_with_stamp(text)) return true;
-  if (rest.starts_with(" : ") || rest.starts_with('-') || rest.empty()) return false;
-  return is_letter(rest.front()) || is_blank(rest.front()) || rest.starts_with(':');
+  const size_t digits = consume_while(rest, is_hex_digit).size();
+  return digits == 0 || !(rest.starts_with(" : ") || (digits <= 2 && rest.starts_with('-')));
 }
 
 void drop_closer(std::string_view& text, std::string_view closer) {
@@ -141,27 +140,25 @@ bool peel_file_name(std::string_view& text) {
   std::string_view rest = text;
   const std::string_view path =
       consume_while(rest, [](char c) { return is_name_character(c) || c == '/' || c == '~'; });
-  if (path.size() < 4) return false;
-  if (take(rest, ':') && !rest.starts_with(' ') && !rest.empty()) {
-    std::string_view numbered = rest;
-    if (take_digits(numbered).empty() || !take(numbered, ':')) numbered = rest;
-    if (names_a_log(path) || starts_with_stamp(numbered)) {
-      text = rest;
-      return true;
-    }
-  }
+  constexpr size_t kLongestPath = 300;
+  if (path.size() < 4 || path.size() > kLongestPath) return false;
   // The dash of a context line is also a character of names, so the name must be a log's.
   for (size_t dash = path.find('-'); dash != std::string_view::npos;
        dash = path.find('-', dash + 1)) {
-    rest = text.substr(dash + 1);
-    std::string_view numbered = rest;
+    const std::string_view behind = text.substr(dash + 1);
+    std::string_view numbered = behind;
     if (names_a_log(path.substr(0, dash)) &&
-        (starts_with_stamp(rest) || (!take_digits(numbered).empty() && take(numbered, '-')))) {
-      text = rest;
+        (starts_with_stamp(behind) || (!take_digits(numbered).empty() && take(numbered, '-')))) {
+      text = behind;
       return true;
     }
   }
-  return false;
+  if (!take(rest, ':') || rest.empty() || rest.starts_with(' ')) return false;
+  std::string_view numbered = rest;
+  if (take_digits(numbered).empty() || !take(numbered, ':')) numbered = rest;
+  if (!names_a_log(path) && !starts_with_stamp(numbered) && !starts_with_stamp(rest)) return false;
+  text = rest;
+  return true;
 }
 
 }  // namespace gputriage

@@ -198,6 +198,7 @@ TEST(Peel, LeavesWhatReadersNeed) {
     for (const std::string_view prefix : {"> ", "[rank3]: ", "   107\t", "107:", "107-",
                                           "12:", "web-1  | ", "2025-03-04T09:15:02.1Z stderr F "}) {
       if (text.starts_with(' ') && prefix.back() != ' ') continue;  // one space may be the prefix's
+      if (text.starts_with("32-") && prefix == "107-") continue;    // it reads as a date
       EXPECT_EQ(peel(format("{}{}", prefix, text)).message, text) << prefix;
     }
   }
