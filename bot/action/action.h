@@ -1,0 +1,11 @@
+#pragma once
+
+#include "bot/config.h"
+
+namespace gputriage::bot {
+
+// Answers the issue in the event file of a GitHub Actions run. The workflow's environment names
+// the tracker. No text from the issue is printed, since the runner obeys what it reads there.
+void answer_workflow_event(Config config);
+
+}  // namespace gputriage::bot

@@ -1,0 +1,158 @@
+#include "bot/triage/examiner.h"
+
+#include "bot/support/files.h"
+#include "bot/support/log.h"
+#include "bot/triage/analyzer.h"
+#include "model/format.h"
+#include "model/text.h"
+#include "report/redact.h"
+
+namespace gputriage::bot {
+namespace {
+
+// Source N is analysed as "N/its name": the number survives redaction, which the name may not.
+std::string scratch_name(size_t index, const Source& source) {
+  return format("{}/{}", index, source.name);
+}
+
+// Takes the numbers off the report's file names again, and notes the page of each.
+class SourceNamer {
+ public:
+  SourceNamer(const Evidence& evidence, Examination& examination)
+      : evidence_(evidence), examination_(examination) {}
+
+  void restore_all() {
+    Report& report = examination_.report;
+    for (InputSummary& input : report.inputs) restore(input.file);
+    for (auto* findings : {&report.diagnoses, &report.leads, &report.risks}) {
+      for (Finding& finding : *findings) restore(finding);
+    }
+    restore(report.unrecognised);
+    restore(report.complaints);
+    for (std::string& note : report.notes) restore_within(note);
+  }
+
+ private:
+  void restore(std::string& file) {
+    const auto index = parse_unsigned(before(file, "/"));
+    if (!index || *index >= evidence_.sources.size()) return;
+    const auto [entry, is_new] = names_.try_emplace(file, after(file, "/"));
+    // Redaction can make two names the same.
+    if (is_new && examination_.pages.contains(entry->second)) entry->second = file;
+    file = entry->second;
+    examination_.pages[file] = evidence_.sources[*index].page;
+  }
+
+  void restore(std::vector<Quote>& quotes) {
+    for (Quote& quote : quotes) restore(quote.file);
+  }
+
+  void restore(Finding& finding) {
+    restore(finding.evidence);
+    for (Consequence& consequence : finding.consequences) restore(consequence.evidence);
+    restore_within(finding.machine);
+    for (std::string& note : finding.notes) restore_within(note);
+  }
+
+  void restore_within(std::string& text) const {
+    for (const auto& [numbered, name] : names_) text = replace_all(text, numbered, name);
+  }
+
+  const Evidence& evidence_;
+  Examination& examination_;
+  std::map<std::string, std::string> names_;
+};
+
+// One bad file, such as an archive that unpacks without end, must not cost the answer.
+Report analyse_what_can_be(const Config& config, const ScratchFolder& folder,
+                           std::vector<std::string> texts, const std::vector<std::string>& files) {
+  std::vector<std::string> all = texts;
+  all.insert(all.end(), files.begin(), files.end());
+  if (all.empty()) return {};
+  try {
+    return analyse_in_child(config, folder.path(), all);
+  } catch (const AnalysisFailed& failure) {
+    if (files.empty()) throw;
+    log_event("attachments-dropped", {{"error", failure.what()}});
+  }
+  Config brief = config;
+  brief.analysis_time /= static_cast<int64_t>(files.size());
+  std::vector<InputSummary> dropped;
+  for (const std::string& file : files) {
+    try {
+      if (files.size() == 1) throw AnalysisFailed("it has failed already");
+      analyse_in_child(brief, folder.path(), {file});
+      texts.push_back(file);
+    } catch (const AnalysisFailed&) {
+      dropped.push_back({.file = Redactor().redact(file),
+                         .problem = "not analysed within this bot's limits on time and memory"});
+    }
+  }
+  Report report = texts.empty() ? Report() : analyse_in_child(config, folder.path(), texts);
+  report.inputs.insert(report.inputs.end(), dropped.begin(), dropped.end());
+  return report;
+}
+
+}  // namespace
+
+Examiner::Examiner(const Config& config, Tracker& tracker) : config_(config), tracker_(tracker) {
+  const ScratchFolder folder;
+  folder.write("trial", "nothing\n");
+  analyse_in_child(config, folder.path(), {"trial"});
+}
+
+Examination Examiner::examine(const Evidence& evidence) {
+  constexpr size_t kRemembered = 256;
+  const std::string identity = evidence.identity();
+  std::unique_lock lock(mutex_);
+  if (const auto known = recent_.find(identity); known != recent_.end()) return known->second;
+  lock.unlock();
+  Examination examination = examine_afresh(evidence);
+  lock.lock();
+  if (recent_.size() >= kRemembered) recent_.clear();
+  if (!examination.incomplete) recent_[identity] = examination;
+  return examination;
+}
+
+Examination Examiner::examine_afresh(const Evidence& evidence) {
+  const ScratchFolder folder;
+  Examination examination;
+  std::vector<InputSummary> unread = evidence.unread;
+  std::vector<std::string> texts;
+  std::vector<std::string> files;
+  uint64_t downloads = 0;
+  uint64_t bytes_left = config_.download_bytes;
+  for (size_t i = 0; i < evidence.sources.size(); ++i) {
+    const Source& source = evidence.sources[i];
+    if (!source.file) {
+      folder.write(texts.emplace_back(scratch_name(i, source)), source.text);
+      continue;
+    }
+    const Download download = ++downloads > config_.attachments
+                                  ? Download{.problem = "more files than this bot reads"}
+                                  : tracker_.download(*source.file, bytes_left);
+    examination.incomplete = examination.incomplete || download.transient;
+    bytes_left -= download.content.size();
+    if (download.problem.empty()) {
+      folder.write(files.emplace_back(scratch_name(i, source)), download.content);
+    } else {
+      unread.push_back({.file = source.name, .problem = download.problem});
+    }
+  }
+
+  Report& report = examination.report;
+  report = analyse_what_can_be(config_, folder, texts, files);
+  SourceNamer(evidence, examination).restore_all();
+  for (InputSummary& input : report.inputs) {
+    // A skipped member of an archive is no news; a skipped attachment is.
+    if (input.problem.empty() && !contains(input.file, "/")) input.problem = input.skipped;
+  }
+  if (!unread.empty()) {
+    Redactor redactor;
+    for (InputSummary& input : unread) input.file = redactor.redact(input.file);
+    report.inputs.insert(report.inputs.end(), unread.begin(), unread.end());
+  }
+  return examination;
+}
+
+}  // namespace gputriage::bot

@@ -1,0 +1,19 @@
+// What a post's author says, as opposed to what they repeat from others or from the bot.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "bot/trackers/issue.h"
+
+namespace gputriage::bot {
+
+struct PostText {
+  std::string evidence;            // the body with repeated lines blanked, so line numbers stay
+  std::vector<std::string> links;  // outside code blocks
+  bool summons = false;            // a line starts with /gputriage
+};
+
+PostText read_post(const Post& post);
+
+}  // namespace gputriage::bot
