@@ -3,8 +3,31 @@ gputriage_layer(model)
 gputriage_layer(lines USES model LINKS static_re2)
 gputriage_layer(input USES lines LINKS static_archive static_zlib)
 gputriage_layer(readers USES lines)
+gputriage_layer(rules USES model LINKS static_re2 static_yaml)
+gputriage_layer(scan USES input readers rules LINKS static_vectorscan)
+gputriage_layer(engine USES scan)
+gputriage_layer(bundle USES engine)
 gputriage_layer(report USES model LINKS static_re2 nlohmann_json::nlohmann_json)
 gputriage_layer(command USES model LINKS CLI11::CLI11)
+gputriage_layer(cli USES bundle report command)
 
 # It alone compiles fmt's implementation, which a unity file would have declared differently.
 set_source_files_properties(model/format.cc PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+
+add_executable(compile_rules bundle/main.cc)
+target_link_libraries(compile_rules PRIVATE layer_scan)
+file(GLOB_RECURSE rule_files CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/rules/*.yaml")
+set(bundle "${CMAKE_CURRENT_BINARY_DIR}/rules.bundle")
+add_custom_command(OUTPUT "${bundle}" COMMAND compile_rules "${PROJECT_SOURCE_DIR}/rules" "${bundle}"
+                   DEPENDS compile_rules ${rule_files} COMMENT "Compiling the rules")
+set_source_files_properties(bundle/bundled.cc PROPERTIES OBJECT_DEPENDS "${bundle}"
+                            COMPILE_DEFINITIONS "GPUTRIAGE_BUNDLE=\"${bundle}\"")
+set_source_files_properties(cli/commands.cc PROPERTIES
+                            COMPILE_DEFINITIONS "GPUTRIAGE_VERSION=\"${PROJECT_VERSION}\"")
+
+add_executable(gputriage cli/main.cc)
+target_link_libraries(gputriage PRIVATE layer_cli)
+# One file that runs anywhere, and starts in a fifth of the time. The sanitizers cannot do that.
+if(NOT GPUTRIAGE_SANITIZE)
+  target_link_options(gputriage PRIVATE -static)
+endif()

@@ -5,15 +5,17 @@
 #include <string_view>
 #include <vector>
 
+#include "cli/output.h"
 #include "command/command.h"
 #include "engine/analysis.h"
 #include "model/report.h"
 
 namespace gputriage {
 
+Option rules_option();
 // --rules, --threads and the limits on input.
 std::vector<Option> analysis_options();
-// --format and --redact.
+// --format, --full and --redact.
 std::vector<Option> report_options();
 // All the lists, one after the other.
 std::vector<Option> combined(std::initializer_list<std::vector<Option>> lists);
@@ -22,10 +24,12 @@ std::vector<Option> combined(std::initializer_list<std::vector<Option>> lists);
 std::shared_ptr<const Knowledge> knowledge_from(const Arguments& arguments);
 AnalysisOptions analysis_options_from(const Arguments& arguments);
 
+// Says on stderr what could not be read in full; true if there is any.
+bool name_unread_inputs(const Report& report);
 // Prints the report as report_options() ask, and its unread inputs on stderr. Returns the exit
 // status.
 int print_report(Report report, const Arguments& arguments);
-// Writes to standard output. A closed pipe ends the program quietly.
-void print(std::string_view text);
+// Adds each of `paths` to the analysis; without any, standard input unless that is a terminal.
+void add_inputs(Analysis& analysis, std::vector<std::string> paths);
 
 }  // namespace gputriage

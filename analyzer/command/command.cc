@@ -5,6 +5,7 @@
 
 #include "model/error.h"
 #include "model/format.h"
+#include "model/suggestion.h"
 #include "model/text.h"
 
 namespace gputriage {
@@ -36,11 +37,6 @@ void declare_command(CLI::App& app, const Command& command) {
 }
 
 std::string long_name(const Option& option) { return std::string(split(option.name, ',').back()); }
-
-std::string suggestion(std::string_view typed, const std::vector<std::string>& choices) {
-  const std::string meant = closest(typed, choices);
-  return meant.empty() ? "" : format("; did you mean '{}'?", meant);
-}
 
 void refuse_extras(const CLI::App& app, const Command& command) {
   for (const std::string& extra : app.remaining()) {

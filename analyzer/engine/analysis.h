@@ -43,6 +43,8 @@ class Analysis {
   std::vector<const Fact*> facts(std::string_view kind = {});
   // The name of the file that shows `fact`.
   const std::string& file_of(const Fact& fact);
+  // A field of the fact, or one of those that every fact has, such as `host`.
+  std::string value_of(const Fact& fact, std::string_view field);
   // Whether the rule "cause/id" matches, whatever becomes of its finding.
   bool matches(std::string_view rule);
   // For each condition of that rule, what met it or why nothing did.

@@ -1,0 +1,38 @@
+#include "cli/commands.h"
+#include "cli/shared_options.h"
+#include "model/format.h"
+
+namespace gputriage {
+namespace {
+
+Report analyze_inputs(const Knowledge& knowledge, const Arguments& arguments) {
+  ProgressLine progress;
+  AnalysisOptions options = analysis_options_from(arguments);
+  options.progress = [&](std::string_view file, uint64_t bytes) {
+    progress.show(format("{} MiB of {}", bytes >> 20, file));
+  };
+  Analysis analysis(knowledge, options);
+  add_inputs(analysis, arguments.values("FILE"));
+  return analysis.report();
+}
+
+int run_analyze(const Arguments& arguments) {
+  const auto knowledge = knowledge_from(arguments);
+  return print_report(analyze_inputs(*knowledge, arguments), arguments);
+}
+
+}  // namespace
+
+Command analyze_command() {
+  return {.name = "analyze",
+          .summary = "Diagnose one incident from its logs",
+          .examples = {"gputriage dmesg.txt strace.txt",
+                       "gputriage --format json nvidia-bug-report.log.gz"},
+          .options = combined(
+              {{{"FILE", Takes::kSeveral, "", "Files, folders or archives; - is standard input"}},
+               report_options(),
+               analysis_options()}),
+          .run = run_analyze};
+}
+
+}  // namespace gputriage

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "command/command.h"
+
+namespace gputriage {
+
+Command analyze_command();
+Command explain_command();
+Command rules_command();
+Command bot_stand_in_command();
+
+// The whole program.
+Command gputriage_command();
+
+}  // namespace gputriage

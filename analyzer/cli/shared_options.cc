@@ -1,0 +1,111 @@
+#include "cli/shared_options.h"
+
+#include <unistd.h>
+
+#include <iostream>
+
+#include "bundle/bundled.h"
+#include "model/error.h"
+#include "model/format.h"
+#include "model/text.h"
+#include "report/json.h"
+#include "report/markdown.h"
+#include "report/redact.h"
+#include "report/text.h"
+
+namespace gputriage {
+
+Option rules_option() {
+  return {"--rules", Takes::kOneEach, "DIR",
+          "Add, replace or switch off rules with the files in DIR"};
+}
+
+std::vector<Option> analysis_options() {
+  const InputLimits limits;
+  return {
+      rules_option(),
+      {"--threads", Takes::kOne, "N", "Threads to use (default: up to 4 for one report)"},
+      {"--max-unpacked", Takes::kOne, "SIZE",
+       format("Most bytes of one input, unpacked (default {}G)", limits.unpacked_bytes >> 30)},
+      {"--max-expansion", Takes::kOne, "N",
+       format("Most unpacked bytes for each packed byte (default {})", limits.expansion)},
+      {"--max-nesting", Takes::kOne, "N",
+       format("Most archives inside each other (default {})", limits.nesting)},
+      {"--max-members", Takes::kOne, "N",
+       format("Most files in one folder or archive (default {})", limits.members)},
+      {"--max-line", Takes::kOne, "SIZE",
+       format("A longer line is read in pieces (default {}M)", limits.line_bytes >> 20)},
+  };
+}
+
+std::vector<Option> report_options() {
+  return {
+      {"--format",
+       Takes::kOne,
+       "FORMAT",
+       "The form of the report (default text); markdown is always redacted",
+       {"text", "json", "markdown"}},
+      {.name = "--full", .help = "In text, show every finding, quote and remedy"},
+      {.name = "--redact", .help = "Replace names, addresses, serials and keys with placeholders"},
+  };
+}
+
+std::vector<Option> combined(std::initializer_list<std::vector<Option>> lists) {
+  std::vector<Option> all;
+  for (const std::vector<Option>& list : lists) all.insert(all.end(), list.begin(), list.end());
+  return all;
+}
+
+std::shared_ptr<const Knowledge> knowledge_from(const Arguments& arguments) {
+  if (!arguments.has("--rules")) {
+    // Never freed: taking the rules apart would cost as much as a small analysis.
+    static const auto* const kBundled = new std::shared_ptr(bundled_knowledge());
+    return *kBundled;
+  }
+  return std::make_shared<Knowledge>(load_with_bundled(arguments.values("--rules")).rules);
+}
+
+AnalysisOptions analysis_options_from(const Arguments& arguments) {
+  constexpr uint64_t kMostThreads = 256;
+  AnalysisOptions options;
+  InputLimits& limits = options.limits;
+  limits.unpacked_bytes = arguments.number("--max-unpacked", limits.unpacked_bytes);
+  limits.expansion = arguments.number("--max-expansion", limits.expansion);
+  limits.nesting = arguments.number("--max-nesting", limits.nesting);
+  limits.members = arguments.number("--max-members", limits.members);
+  limits.line_bytes = arguments.number("--max-line", limits.line_bytes);
+  options.threads = std::min(arguments.number("--threads", 0), kMostThreads);
+  return options;
+}
+
+void add_inputs(Analysis& analysis, std::vector<std::string> paths) {
+  if (paths.empty() && isatty(STDIN_FILENO) != 0) {
+    throw UserError("no input: name a log file, pipe one in, or give '-' and paste; see --help");
+  }
+  if (paths.empty()) paths.emplace_back("-");
+  for (const std::string& path : paths) analysis.add_path(path);
+}
+
+bool name_unread_inputs(const Report& report) {
+  for (const InputSummary& input : report.inputs) {
+    if (!input.problem.empty())
+      std::cerr << printable(format("gputriage: {}: {}", input.file, input.problem)) << '\n';
+  }
+  return exit_status(report) == 2;
+}
+
+int print_report(Report report, const Arguments& arguments) {
+  const std::string form = arguments.value("--format", "text");
+  name_unread_inputs(report);
+  if (arguments.has("--redact") || form == "markdown") report = redacted(std::move(report));
+  if (form == "json") {
+    print(render_json(report));
+  } else if (form == "markdown") {
+    print(render_markdown(report));
+  } else {
+    print(render_text(report, output_style(), arguments.has("--full")));
+  }
+  return exit_status(report);
+}
+
+}  // namespace gputriage

@@ -1,0 +1,20 @@
+// Picks the advice that fits this machine, and fills in its values.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "engine/join.h"
+
+namespace gputriage {
+
+// `given` names the finding as `it`, or is empty for advice about the whole report.
+std::vector<std::string> fitting(const std::vector<Conditional<std::string>>& texts,
+                                 const Bindings& given, FactSupply& supply,
+                                 Purpose purpose = Purpose::kAdvice);
+std::vector<Step> fitting(const std::vector<Conditional<Step>>& steps, const Bindings& given,
+                          FactSupply& supply);
+std::vector<Remedy> fitting(const std::vector<Conditional<Remedy>>& remedies, const Bindings& given,
+                            FactSupply& supply);
+
+}  // namespace gputriage

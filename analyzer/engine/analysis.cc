@@ -1,0 +1,135 @@
+#include "engine/analysis.h"
+
+#include <sched.h>
+
+#include <algorithm>
+
+#include "engine/conclude.h"
+#include "engine/why.h"
+#include "model/error.h"
+#include "model/text.h"
+#include "scan/scan.h"
+
+namespace gputriage {
+namespace {
+
+// Reading and consuming are serial, so more threads than this only wait.
+unsigned threads_that_pay() {
+  constexpr int kMost = 4;
+  cpu_set_t allowed;
+  return sched_getaffinity(0, sizeof(allowed), &allowed) == 0
+             ? std::clamp(CPU_COUNT(&allowed), 1, kMost)
+             : 1;
+}
+
+// "cause/id", an id that only one cause has, or a cause for all its rules.
+std::vector<std::pair<const Cause*, const Rule*>> rules_named(std::string_view name,
+                                                              const RuleSet& rules) {
+  std::vector<std::pair<const Cause*, const Rule*>> found;
+  Strings known = rules.cause_ids();
+  for (const Cause& cause : rules.causes) {
+    for (const Rule& rule : cause.rules) {
+      known.push_back(cause.id + "/" + rule.id);
+      if (name == known.back() || name == cause.id || name == rule.id)
+        found.emplace_back(&cause, &rule);
+    }
+  }
+  if (found.empty()) throw UserError(unknown_name("rule", name, known));
+  return found;
+}
+
+}  // namespace
+
+struct Analysis::State {
+  const Knowledge& knowledge;
+  InputLimits limits;
+  ScanOptions scan;
+  FactStore store{knowledge.rules()};
+  std::vector<InputSummary> inputs;
+  std::optional<Reasoner> reasoning;
+
+  Reasoner& reasoner() { return reasoning ? *reasoning : reasoning.emplace(knowledge, store); }
+
+  TextHandler handler() {
+    return [this](ByteStream& text, InputSummary& summary) {
+      scan_text(text, knowledge.scan_rules(), scan, store, summary);
+    };
+  }
+
+  void add(std::vector<InputSummary> summaries) {
+    std::ranges::move(summaries, std::back_inserter(inputs));
+  }
+};
+
+Analysis::Analysis(const Knowledge& knowledge, AnalysisOptions options)
+    : state_(
+          new State{.knowledge = knowledge,
+                    .limits = options.limits,
+                    .scan = {.threads = options.threads > 0 ? options.threads : threads_that_pay(),
+                             .block_bytes = options.block_bytes,
+                             .line_bytes = options.limits.line_bytes,
+                             .context_lines = options.context_lines,
+                             .prefilter = options.prefilter,
+                             .progress = std::move(options.progress)}}) {}
+
+Analysis::~Analysis() = default;
+
+void Analysis::add_path(const std::string& path) {
+  state_->add(read_path(path, state_->limits, state_->handler()));
+}
+
+void Analysis::add_bytes(const std::string& name, std::string_view bytes) {
+  state_->add(read_bytes(name, bytes, state_->limits, state_->handler()));
+}
+
+Report Analysis::report() {
+  Report report = conclude(state_->reasoner());
+  report.inputs = state_->inputs;
+  const FactStore& store = state_->store;
+  if (!store.incomplete_kinds().empty() || store.merged_boots() ||
+      state_->reasoner().abandoned_join()) {
+    report.notes.emplace_back(
+        "The input has more hosts, boots or distinct messages than fit in bounded memory. The "
+        "first "
+        "fault of each kind was kept; counts and lists of devices may be too low.");
+  }
+  return report;
+}
+
+std::vector<const Fact*> Analysis::facts(std::string_view kind) {
+  Reasoner& reasoner = state_->reasoner();
+  if (!kind.empty()) return reasoner.facts_of(kind);
+  FactList all;
+  for (const FactKind& each : state_->knowledge.rules().kinds) {
+    std::ranges::copy(reasoner.facts_of(each.name), std::back_inserter(all));
+  }
+  std::ranges::stable_sort(all, {}, [&](const Fact* fact) {
+    return std::pair(reasoner.setting().part(*fact).file, fact->first.line);
+  });
+  return all;
+}
+
+const std::string& Analysis::file_of(const Fact& fact) {
+  return state_->reasoner().setting().file(fact).name;
+}
+
+std::string Analysis::value_of(const Fact& fact, std::string_view field) {
+  return state_->reasoner().setting().value(fact, field);
+}
+
+bool Analysis::matches(std::string_view rule) {
+  return std::ranges::any_of(rules_named(rule, state_->knowledge.rules()), [&](const auto& named) {
+    return std::ranges::count(state_->reasoner().matches_of(*named.first), named.second,
+                              &Match::rule) > 0;
+  });
+}
+
+std::string Analysis::why(std::string_view rule) {
+  std::string text;
+  for (const auto& [cause, named] : rules_named(rule, state_->knowledge.rules())) {
+    text += trace_rule(*cause, *named, state_->reasoner());
+  }
+  return text;
+}
+
+}  // namespace gputriage

@@ -1,0 +1,32 @@
+// One fault, one diagnosis: sorts the matches of all rules into roots and their consequences.
+#pragma once
+
+#include <vector>
+
+#include "engine/reasoner.h"
+
+namespace gputriage {
+
+using Matches = std::vector<const Match*>;
+
+// One cause on one machine, with all that follows from it.
+struct Fault {
+  Matches matches;  // the one that speaks for it first
+  Confidence confidence = Confidence::kLead;
+  bool earlier = false;
+  std::vector<Matches> consequences;  // a list for each cause
+
+  const Match& best() const { return *matches.front(); }
+};
+
+struct Faults {
+  std::vector<Fault> standing;  // the most important first
+  std::vector<Fault> gone;      // set-up faults of earlier boots
+};
+
+Faults sort_into_faults(Reasoner& reasoner);
+
+// The match that is known to have begun first.
+const Match& earliest(const Matches& matches, const Setting& setting);
+
+}  // namespace gputriage

@@ -1,0 +1,97 @@
+#include "engine/conclude.h"
+
+#include <algorithm>
+
+#include "engine/advice.h"
+#include "engine/findings.h"
+#include "engine/system_summary.h"
+#include "model/format.h"
+
+namespace gputriage {
+namespace {
+
+constexpr size_t kMostNextSteps = 5;
+constexpr size_t kMostLooseQuotes = 10;
+
+void add_steps(Report& report, std::vector<Step> steps) {
+  for (Step& step : steps) {
+    const auto same = [&](const Step& other) {
+      return other.command == step.command && (!step.command.empty() || other.why == step.why);
+    };
+    if (report.next.size() < kMostNextSteps && std::ranges::none_of(report.next, same)) {
+      report.next.push_back(std::move(step));
+    }
+  }
+}
+
+void add_texts(Strings& list, Strings texts) {
+  for (std::string& text : texts) {
+    if (std::ranges::count(list, text) == 0) list.push_back(std::move(text));
+  }
+}
+
+void add_fault(Report& report, const Fault& fault, bool several_machines, Reasoner& reasoner) {
+  Finding finding = finding_of(fault, reasoner);
+  if (several_machines)
+    finding.machine = reasoner.setting().machines().describe(fault.best().it.scope);
+  const bool risk = fault.confidence == Confidence::kRisk;
+  if (fault.confidence <= Confidence::kLikely && (!risk || report.diagnoses.empty())) {
+    add_steps(report,
+              fitting(fault.best().cause->guidance.next, bindings_for_advice(fault), reasoner));
+  }
+  (risk                                    ? report.risks
+   : fault.confidence == Confidence::kLead ? report.leads
+                                           : report.diagnoses)
+      .push_back(std::move(finding));
+}
+
+void add_clearances(Report& report, Reasoner& reasoner) {
+  const RuleSet& rules = reasoner.knowledge().rules();
+  for (const Cause& cause : rules.causes) {
+    if (!reasoner.matches_of(cause).empty()) continue;
+    add_texts(report.ruled_out,
+              fitting(cause.guidance.rules_out, {}, reasoner, Purpose::kEvidence));
+  }
+  add_texts(report.ruled_out, fitting(rules.guidance.rules_out, {}, reasoner, Purpose::kEvidence));
+}
+
+std::vector<Quote> loose_quotes(std::string_view kind, bool hearsay, Reasoner& reasoner) {
+  std::vector<Quote> quotes;
+  for (const Fact* fact : reasoner.facts_of(kind)) {
+    if (quotes.size() == kMostLooseQuotes) break;
+    if (reasoner.setting().stale(*fact) || (fact->hearsay && !hearsay)) continue;
+    quotes.push_back(quote_of(*fact, reasoner.setting()));
+  }
+  return quotes;
+}
+
+}  // namespace
+
+Report conclude(Reasoner& reasoner) {
+  const Guidance& general = reasoner.knowledge().rules().guidance;
+  const Faults faults = sort_into_faults(reasoner);
+  const std::string disagreement = reasoner.setting().machines().disagreement();
+  Report report;
+  for (const Fault& fault : faults.standing)
+    add_fault(report, fault, !disagreement.empty(), reasoner);
+  if (report.diagnoses.empty()) add_steps(report, fitting(general.next, {}, reasoner));
+  // What one machine's files rule out says nothing about another's.
+  if (disagreement.empty()) {
+    add_clearances(report, reasoner);
+  } else {
+    report.notes.push_back(disagreement);
+  }
+  for (const Fault& fault : faults.gone) {
+    const Quote quote = quote_of(fault.best().anchor(), reasoner.setting());
+    report.notes.push_back(format("Only an earlier boot shows {} ({}:{}); the latest one does not.",
+                                  fault.best().cause->id, quote.file, quote.line));
+  }
+  add_texts(report.notes, fitting(general.notes, {}, reasoner));
+  report.unrecognised = loose_quotes("unrecognised_error", false, reasoner);
+  report.complaints = loose_quotes("complaint", true, reasoner);
+  report.system = summarise_system(
+      reasoner, faults.standing.empty() ? nullptr : &faults.standing.front().best().it);
+  return report;
+}
+
+}  // namespace gputriage

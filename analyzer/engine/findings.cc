@@ -1,0 +1,173 @@
+#include "engine/findings.h"
+
+#include <algorithm>
+#include <set>
+
+#include "engine/advice.h"
+#include "engine/wording.h"
+#include "model/format.h"
+#include "model/text.h"
+
+namespace gputriage {
+namespace {
+
+constexpr size_t kMostQuotes = 10;
+constexpr size_t kMostQuotesOfConsequence = 3;
+constexpr size_t kMostQuotesOfOneRule = 4;
+
+// The matches that are as strong as the best. Weaker ones add evidence, but no device or count.
+Matches of_best_tier(const Matches& matches) {
+  Matches best;
+  std::ranges::copy_if(matches, std::back_inserter(best), [&](const Match* match) {
+    return match->is_diagnosis() == matches.front()->is_diagnosis();
+  });
+  return best;
+}
+
+std::vector<Quote> evidence_of(const Matches& matches, size_t most, Reasoner& reasoner) {
+  std::vector<Quote> quotes;
+  std::map<const Rule*, size_t> by_rule;
+  for (const Match* match : matches) {
+    if (match->is_diagnosis() != matches.front()->is_diagnosis() && quotes.size() >= 2) break;
+    if (by_rule[match->rule]++ >= kMostQuotesOfOneRule) continue;
+    for (const auto& [name, fact, condition] : match->bindings) {
+      if (condition->shows.empty() && fact != &match->anchor()) continue;
+      Quote quote = quote_of(*fact, reasoner.setting());
+      const auto same_line = [&](const Quote& other) {
+        return other.line == quote.line && other.file == quote.file;
+      };
+      if (quotes.size() == most || std::ranges::any_of(quotes, same_line)) continue;
+      quote.shows = fill(condition->shows, match->bindings, reasoner).value_or("");
+      quotes.push_back(std::move(quote));
+    }
+  }
+  return quotes;
+}
+
+Strings devices_of(const Matches& matches) {
+  Strings devices;
+  for (const Match* match : of_best_tier(matches)) {
+    for (const std::string& device : match->devices) {
+      if (std::ranges::count(devices, device) == 0) devices.push_back(device);
+    }
+  }
+  return devices;
+}
+
+// Counts the events of the best match's kind: other kinds mostly tell of the same events.
+void add_recurrence(Finding& finding, const Matches& matches, const Setting& setting) {
+  std::set<const Fact*> events;
+  std::set<uint32_t> boots;
+  uint64_t dropped_boots = 0;
+  for (const Match* match : matches) {
+    const Fact& fact = match->anchor();
+    if (fact.kind != matches.front()->anchor().kind || !events.insert(&fact).second) continue;
+    finding.occurrences += fact.count + fact.dropped_count;
+    boots.insert(setting.earlier(fact) ? setting.boots().group(fact.scope) : UINT32_MAX);
+    dropped_boots = std::max(dropped_boots, fact.dropped_boots);
+  }
+  finding.boots = boots.size() + dropped_boots;
+}
+
+void add_times(Finding& finding, Matches matches, const Setting& setting) {
+  std::erase_if(matches, [](const Match* match) { return match->it.first.time.text().empty(); });
+  if (matches.empty()) return;
+  finding.first_seen = earliest(matches, setting).it.first.time.text();
+  const Fact* last = &matches.front()->it;
+  for (const Match* match : matches) {
+    const Fact& fact = match->it;
+    if (setting.seconds_apart(*last, last->last_time, fact, fact.last_time).value_or(0) > 0)
+      last = &fact;
+  }
+  finding.last_seen = last->last_time.text();
+
+  const Moment& seen = last->last_time;
+  std::optional<double> age;
+  if (const auto& end = setting.file(*last).latest.clock; seen.clock && end) {
+    age = seconds_between(*seen.clock, *end);
+  } else if (seen.uptime && !setting.earlier(*last)) {
+    age = setting.scope(*last).latest_uptime - *seen.uptime;
+  }
+  if (age >= 1.0) finding.age = duration_text(*age);
+}
+
+void add_first_failure(Finding& finding, Matches matches, const Setting& setting) {
+  std::erase_if(matches, [&](const Match* match) {
+    return setting.value(match->it, "host").empty() && setting.value(match->it, "rank").empty();
+  });
+  if (matches.empty()) return;
+  const Fact& first = earliest(matches, setting).it;
+  finding.host = setting.value(first, "host");
+  finding.rank = setting.value(first, "rank");
+}
+
+std::string fingerprint_of(const Match& match, const RuleSet& rules) {
+  const Fact& fact = match.anchor();
+  std::string traits = match.cause->id + '\n' + fact.kind;
+  if (const FactKind* kind = rules.kind(fact.kind)) {
+    for (const std::string& field : kind->variety) traits.append("\n").append(fact.field(field));
+  }
+  return format("{:012x}", stable_hash(traits) >> 16);
+}
+
+}  // namespace
+
+Quote quote_of(const Fact& fact, const Setting& setting) {
+  const Sighting& seen = fact.first;
+  return {.file = setting.file(fact).name,
+          .line = seen.line,
+          .text = seen.text,
+          .count = fact.count + fact.dropped_count,
+          .mark_begin = seen.mark_begin,
+          .mark_end = seen.mark_end,
+          .time = seen.time.text(),
+          .uptime = seen.time.uptime,
+          .boot = setting.boots().offset(fact.scope),
+          .before = seen.before,
+          .after = seen.after};
+}
+
+Bindings bindings_for_advice(const Fault& fault) {
+  return {{.name = "it", .fact = &fault.best().it}};
+}
+
+Finding finding_of(const Fault& fault, Reasoner& reasoner) {
+  const Setting& setting = reasoner.setting();
+  const Match& best = fault.best();
+  const Cause& cause = *best.cause;
+  const Bindings it = bindings_for_advice(fault);
+  const std::string verdict = fill(best.rule->says, best.bindings, reasoner).value_or("");
+  Finding finding{.cause = cause.id,
+                  .title = cause.title,
+                  .verdict = verdict.empty() || best.it.hearsay ? cause.title + "." : verdict,
+                  .rule = best.rule->id,
+                  .confidence = fault.confidence,
+                  .whose = best.rule->whose.empty() ? cause.whose : best.rule->whose,
+                  .self_explanatory = cause.self_explanatory,
+                  .devices = devices_of(fault.matches),
+                  .earlier = fault.earlier,
+                  .fingerprint = fingerprint_of(best, reasoner.knowledge().rules()),
+                  .evidence = evidence_of(fault.matches, kMostQuotes, reasoner),
+                  .notes = fitting(cause.guidance.notes, it, reasoner),
+                  .remedies = fitting(cause.remedies, it, reasoner),
+                  .verify = fitting(cause.verify, it, reasoner),
+                  .probe_stages = cause.probe_stages,
+                  .sources = cause.sources};
+  if (best.it.hearsay) {
+    finding.notes.insert(
+        finding.notes.begin(),
+        "This rests on a person's words; the program's own output would settle it.");
+  }
+  const Matches strongest = of_best_tier(fault.matches);
+  add_recurrence(finding, strongest, setting);
+  add_times(finding, strongest, setting);
+  add_first_failure(finding, strongest, setting);
+  for (const Matches& matches : fault.consequences) {
+    const Cause& effect = *matches.front()->cause;
+    finding.consequences.push_back({effect.id, effect.title, devices_of(matches),
+                                    evidence_of(matches, kMostQuotesOfConsequence, reasoner)});
+  }
+  return finding;
+}
+
+}  // namespace gputriage

@@ -1,0 +1,169 @@
+#include "engine/incidents.h"
+
+#include <algorithm>
+#include <map>
+
+#include "model/text.h"
+
+namespace gputriage {
+namespace {
+
+// Kernel messages about one event are not always printed in its order.
+constexpr double kSimultaneous = 2;
+
+std::string_view card_of(std::string_view device) { return before(device, "."); }
+
+std::vector<Incident> group_matches(Reasoner& reasoner) {
+  const Setting& setting = reasoner.setting();
+  std::vector<Incident> incidents;
+  for (const Cause& cause : reasoner.knowledge().rules().causes) {
+    const size_t first_of_cause = incidents.size();
+    for (const Match& match : reasoner.matches_of(cause)) {
+      const auto belongs = [&](const Incident& incident) {
+        const Match& other = *incident.matches.front();
+        return card_of(other.it.field("device")) == card_of(match.it.field("device")) &&
+               (other.confidence == Confidence::kRisk) == (match.confidence == Confidence::kRisk) &&
+               setting.same_boot(other.it, match.it) &&
+               setting.machines().same_host(other.it.scope, match.it.scope) &&
+               setting.machines().same_run(other.it.scope, match.it.scope);
+      };
+      const auto found = std::find_if(incidents.begin() + first_of_cause, incidents.end(), belongs);
+      (found == incidents.end() ? incidents.emplace_back() : *found).matches.push_back(&match);
+    }
+  }
+  for (Incident& incident : incidents) {
+    put_best_first(incident.matches, setting);
+    incident.confidence = incident.matches.front()->confidence;
+    std::ranges::copy_if(incident.matches, std::back_inserter(incident.timed),
+                         [&](const Match* match) {
+                           return match->is_diagnosis() == incident.is_diagnosis() &&
+                                  setting.scope(match->it).boot > 0;
+                         });
+  }
+  return incidents;
+}
+
+bool share_a_card(const Incident& a, const Incident& b) {
+  if (a.matches.front()->devices.empty() || b.matches.front()->devices.empty()) return true;
+  const auto on_card_of_b = [&](const std::string& device) {
+    return std::ranges::count(b.matches.front()->devices, card_of(device), card_of) > 0;
+  };
+  return std::ranges::any_of(a.matches, [&](const Match* match) {
+    return std::ranges::any_of(match->devices, on_card_of_b);
+  });
+}
+
+bool in_one_place(const Incident& root, const Incident& effect, const Setting& setting) {
+  const Fact& a = root.where();
+  const Fact& b = effect.where();
+  // A program's log shows no boot: its error may well stem from the boot that a fault ended.
+  const bool undated = setting.scope(b).boot == 0 && setting.part(b).era == Era::kUnknown &&
+                       earlier_policy(*root.matches.front()) == EarlierPolicy::kKeep;
+  const Machines& machines = setting.machines();
+  return (setting.same_boot(a, b) || undated) &&
+         (effect.cause().spans_hosts ||
+          (machines.same_host(a.scope, b.scope) && machines.same_run(a.scope, b.scope)));
+}
+
+bool in_time(const Explains& link, const Incident& root, const Incident& effect,
+             const Setting& setting) {
+  if (root.timed.empty() || effect.timed.empty()) return true;
+  const Fact& start = earliest(effect.timed, setting).it;
+  return std::ranges::any_of(root.timed, [&](const Match* match) {
+    const Fact& cause = match->it;
+    const auto delay = setting.seconds_apart(cause, cause.first.time, start, start.first.time);
+    if (!delay) return true;
+    const bool close =
+        link.seconds == 0 || setting.gap_seconds(cause, start).value_or(0) <= link.seconds;
+    return close && (link.any_order || *delay >= -kSimultaneous);
+  });
+}
+
+bool explains(const Incident& root, const Incident& effect, const Setting& setting) {
+  if (root.confidence == Confidence::kRisk || effect.confidence == Confidence::kRisk ||
+      (effect.is_diagnosis() && !root.is_diagnosis()) || &root.cause() == &effect.cause()) {
+    return false;
+  }
+  return std::ranges::any_of(root.cause().explains, [&](const Explains& link) {
+    const auto by_named_rule = [&](const Match* match) {
+      return std::ranges::count(link.rules, match->rule->id) > 0 &&
+             (match->is_diagnosis() || !effect.is_diagnosis());
+    };
+    return link.cause == effect.cause().id &&
+           (link.rules.empty() || std::ranges::any_of(root.matches, by_named_rule)) &&
+           (link.any_device || share_a_card(root, effect)) && in_one_place(root, effect, setting) &&
+           in_time(link, root, effect, setting);
+  });
+}
+
+// Of two incidents that explain each other.
+bool is_the_root(const Incident& a, const Incident& b, const Setting& setting) {
+  const Match& first_a = earliest(a.timed.empty() ? a.matches : a.timed, setting);
+  const Match& first_b = earliest(b.timed.empty() ? b.matches : b.timed, setting);
+  // Where only one is in a kernel log, their order in a paste means nothing.
+  if (a.timed.empty() == b.timed.empty()) {
+    if (setting.begins_before(first_a.it, first_b.it)) return true;
+    if (setting.begins_before(first_b.it, first_a.it)) return false;
+  }
+  return std::pair(priority_of(*a.matches.front()), b.cause().id) >
+         std::pair(priority_of(*b.matches.front()), a.cause().id);
+}
+
+bool descends_from(const std::vector<Incident>& incidents, size_t incident, size_t ancestor) {
+  for (std::optional<size_t> at = incident; at; at = incidents[*at].explained_by) {
+    if (*at == ancestor) return true;
+  }
+  return false;
+}
+
+}  // namespace
+
+EarlierPolicy earlier_policy(const Match& match) {
+  const std::string& whose = match.rule->whose.empty() ? match.cause->whose : match.rule->whose;
+  const EarlierPolicy usual = whose == "set-up"    ? EarlierPolicy::kDrop
+                              : whose == "program" ? EarlierPolicy::kLead
+                                                   : EarlierPolicy::kKeep;
+  return match.cause->earlier.value_or(usual);
+}
+
+int priority_of(const Match& match) { return match.rule->priority.value_or(match.cause->priority); }
+
+void put_best_first(Matches& matches, const Setting& setting) {
+  std::ranges::stable_sort(matches, {}, [&](const Match* match) {
+    return std::tuple(!match->is_diagnosis(), setting.earlier(match->it),
+                      -static_cast<int>(match->confidence), match->it.hearsay, match->rule);
+  });
+}
+
+const Match& earliest(const Matches& matches, const Setting& setting) {
+  const Match* first = matches.front();
+  for (const Match* match : matches) {
+    if (setting.begins_before(match->it, first->it)) first = match;
+  }
+  return *first;
+}
+
+std::vector<Incident> find_incidents(Reasoner& reasoner) {
+  const Setting& setting = reasoner.setting();
+  std::vector<Incident> incidents = group_matches(reasoner);
+  // The weightiest explanation is tried first.
+  std::ranges::stable_sort(incidents, std::greater(), [&](const Incident& incident) {
+    return std::tuple(incident.is_diagnosis(), !setting.earlier(incident.where()),
+                      priority_of(*incident.matches.front()));
+  });
+  for (size_t effect = incidents.size(); effect-- > 0;) {
+    for (size_t root = 0; root < incidents.size(); ++root) {
+      const Incident& a = incidents[root];
+      const Incident& b = incidents[effect];
+      if (!explains(a, b, setting) || (explains(b, a, setting) && !is_the_root(a, b, setting)) ||
+          descends_from(incidents, root, effect)) {
+        continue;
+      }
+      incidents[effect].explained_by = root;
+      break;
+    }
+  }
+  return incidents;
+}
+
+}  // namespace gputriage

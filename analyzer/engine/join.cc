@@ -1,0 +1,179 @@
+#include "engine/join.h"
+
+#include <algorithm>
+#include <set>
+
+namespace gputriage {
+namespace {
+
+// Facts looked at in one join. Only an input with thousands of hosts or devices comes near it.
+constexpr size_t kMostSteps = 4'000'000;
+constexpr uint64_t kNearLinesWithoutTimes = 30;
+
+bool tests_field(const Condition& condition, std::string_view field) {
+  return std::ranges::count(condition.tests, field, &FieldTest::field) > 0;
+}
+
+}  // namespace
+
+bool Join::durable(const Fact& fact) const {
+  const FactKind* kind = supply_.knowledge().rules().kind(fact.kind);
+  return kind != nullptr && kind->durable;
+}
+
+std::string_view Join::place_objection(const Condition& condition, const Fact& fact) const {
+  const Setting& setting = supply_.setting();
+  for (const auto& [name, other, its_condition] : bindings_) {
+    const bool any_host =
+        condition.across_hosts || (its_condition != nullptr && its_condition->across_hosts);
+    const bool any_boot =
+        condition.across_boots || (its_condition != nullptr && its_condition->across_boots);
+    if (!any_host && !setting.machines().same_host(fact.scope, other->scope))
+      return "is from another host";
+    if (!any_host && !setting.machines().same_run(fact.scope, other->scope)) {
+      return "is from another machine or run";
+    }
+    if (any_boot || setting.same_boot(fact, *other) || durable(fact) || durable(*other)) continue;
+    if (purpose_ != Purpose::kAdvice || setting.earlier(fact)) return "is from another boot";
+  }
+  return {};
+}
+
+std::string_view Join::time_objection(const Condition& condition, const Fact& fact) const {
+  const Setting& setting = supply_.setting();
+  const auto named = [&](const std::string& name) {
+    return name.empty() ? nullptr : fact_named(bindings_, name);
+  };
+  if (const Fact* other = named(condition.after);
+      other != nullptr && setting.begins_before(fact, *other)) {
+    return "begins too early";
+  }
+  if (const Fact* other = named(condition.before);
+      other != nullptr && setting.begins_before(*other, fact)) {
+    return "begins too late";
+  }
+  if (condition.near.empty()) return {};
+  const Fact* other = named(condition.near);
+  if (other == nullptr) return "has nothing to be near";
+  const auto seconds =
+      condition.near_seconds > 0 ? setting.gap_seconds(fact, *other) : std::nullopt;
+  const uint64_t most_lines = condition.near_seconds > 0 && condition.near_lines == 0
+                                  ? kNearLinesWithoutTimes
+                                  : condition.near_lines;
+  const bool near = seconds ? *seconds <= condition.near_seconds
+                            : setting.gap_lines(fact, *other).value_or(UINT64_MAX) <= most_lines;
+  return near ? "" : "is not near enough";
+}
+
+std::optional<Objection> Join::objection(const Condition& condition, const Fact& fact) const {
+  const Setting& setting = supply_.setting();
+  if (!condition.sees_stale && setting.stale(fact))
+    return Objection{"is from a file of unknown age"};
+  if (fact.hearsay && purpose_ == Purpose::kEvidence && !bindings_.empty() &&
+      !tests_field(condition, "hearsay")) {
+    return Objection{"is only a person's words"};
+  }
+  if (const auto reason = place_objection(condition, fact); !reason.empty())
+    return Objection{reason};
+  for (const FieldTest& test : condition.tests) {
+    if (!passes(test, fact, bindings_, setting, supply_.knowledge()))
+      return Objection{"fails a test", &test};
+  }
+  if (const auto reason = time_objection(condition, fact); !reason.empty())
+    return Objection{reason};
+  return std::nullopt;
+}
+
+FactList Join::candidates(const Condition& condition) {
+  FactList all;
+  for (const std::string& kind : condition.kinds) {
+    const FactList& some =
+        condition.form == Form::kFinding ? supply_.findings_of(kind) : supply_.facts_of(kind);
+    all.insert(all.end(), some.begin(), some.end());
+  }
+  return all;
+}
+
+FactList Join::accepted(const Condition& condition) {
+  FactList facts = candidates(condition);
+  steps_ += facts.size();
+  std::erase_if(facts, [&](const Fact* fact) { return objection(condition, *fact).has_value(); });
+  if (condition.distinct_count == 0) return facts;
+  std::set<std::string> values;
+  for (const Fact* fact : facts)
+    values.insert(supply_.setting().value(*fact, condition.distinct_field));
+  values.erase("");
+  return values.size() >= condition.distinct_count ? facts : FactList();
+}
+
+bool Join::shown_absent(const Condition& condition) {
+  const Condition coverage{.kinds = condition.given,
+                           .across_boots = condition.across_boots,
+                           .across_hosts = condition.across_hosts,
+                           .sees_stale = condition.sees_stale};
+  return std::ranges::none_of(condition.kinds,
+                              [&](const auto& kind) { return supply_.incomplete(kind); }) &&
+         !accepted(coverage).empty() && accepted(condition).empty();
+}
+
+bool Join::bind(const Condition& condition, const Fact& fact, const Rest& rest) {
+  bindings_.push_back({condition.name, &fact, &condition});
+  if (rest()) return true;
+  bindings_.pop_back();
+  return false;
+}
+
+bool Join::meet(const Condition& condition, const Rest& rest) {
+  if (steps_ > kMostSteps) {
+    supply_.note_abandoned_join();
+    return false;
+  }
+  if (condition.form == Form::kAny) {
+    return std::ranges::any_of(condition.alternatives,
+                               [&](const Condition& one) { return meet(one, rest); });
+  }
+  if (condition.form == Form::kIt) {
+    const Fact* it = fact_named(bindings_, "it");
+    const auto holds = [&](const FieldTest& test) {
+      return passes(test, *it, bindings_, supply_.setting(), supply_.knowledge());
+    };
+    return it != nullptr && std::ranges::all_of(condition.tests, holds) && rest();
+  }
+  if (condition.form == Form::kAbsent) return shown_absent(condition) && rest();
+  const FactList facts = accepted(condition);
+  if (condition.form == Form::kUnless) return facts.empty() && rest();
+  if (condition.form == Form::kMaybe && facts.empty()) return rest();
+  return std::ranges::any_of(facts, [&](const Fact* fact) { return bind(condition, *fact, rest); });
+}
+
+bool Join::meet_all(std::span<const Condition> conditions) {
+  return conditions.empty() ||
+         meet(conditions.front(), [&] { return meet_all(conditions.subspan(1)); });
+}
+
+std::optional<Bindings> Join::solve(std::span<const Condition> conditions) {
+  if (!meet_all(conditions)) return std::nullopt;
+  return bindings_;
+}
+
+void Join::add_solutions(const Condition& first, std::span<const Condition> others, size_t most,
+                         std::vector<Bindings>& solutions) {
+  for (const Condition& alternative : first.alternatives)
+    add_solutions(alternative, others, most, solutions);
+  // `distinct` counts within one machine and boot, so it is tested again beside each fact.
+  const auto rest = [&] {
+    return (first.distinct_count == 0 || !accepted(first).empty()) && meet_all(others);
+  };
+  for (const Fact* fact : accepted(first)) {
+    if (solutions.size() == most) return supply_.note_abandoned_join();
+    if (bind(first, *fact, rest)) solutions.push_back(std::exchange(bindings_, {}));
+  }
+}
+
+std::vector<Bindings> Join::solve_each(std::span<const Condition> conditions, size_t most) {
+  std::vector<Bindings> solutions;
+  add_solutions(conditions.front(), conditions.subspan(1), most, solutions);
+  return solutions;
+}
+
+}  // namespace gputriage

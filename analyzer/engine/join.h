@@ -1,0 +1,77 @@
+// Finds facts that meet a list of conditions together, by backtracking.
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "engine/field_tests.h"
+
+namespace gputriage {
+
+using FactList = std::vector<const Fact*>;
+
+// What a join draws on.
+class FactSupply {
+ public:
+  virtual ~FactSupply() = default;
+  virtual const Knowledge& knowledge() const = 0;
+  virtual const Setting& setting() const = 0;
+  // Those of the present boot first.
+  virtual const FactList& facts_of(std::string_view kind) = 0;
+  virtual const FactList& findings_of(std::string_view cause) = 0;
+  // Whether facts of the kind were dropped.
+  virtual bool incomplete(std::string_view kind) const = 0;
+  virtual void note_abandoned_join() = 0;
+};
+
+// Why a fact does not meet a condition.
+struct Objection {
+  std::string_view reason;
+  const FieldTest* test = nullptr;
+};
+
+enum class Purpose {
+  kEvidence,
+  kAdvice,  // it also sees hearsay, and the present state beside a fault of an earlier boot
+};
+
+class Join {
+ public:
+  Join(FactSupply& supply, Purpose purpose, Bindings given = {})
+      : supply_(supply), purpose_(purpose), bindings_(std::move(given)) {}
+
+  // The first solution.
+  std::optional<Bindings> solve(std::span<const Condition> conditions);
+  // One solution for each fact that can meet the first condition, up to `most`.
+  std::vector<Bindings> solve_each(std::span<const Condition> conditions, size_t most);
+
+  // The facts of the condition's kinds, and those of them that meet it beside the given ones.
+  FactList candidates(const Condition& condition);
+  FactList accepted(const Condition& condition);
+  std::optional<Objection> objection(const Condition& condition, const Fact& fact) const;
+
+  // Whether the fact holds in every boot.
+  bool durable(const Fact& fact) const;
+
+ private:
+  using Rest = std::function<bool()>;
+
+  void add_solutions(const Condition& first, std::span<const Condition> others, size_t most,
+                     std::vector<Bindings>& solutions);
+  bool meet_all(std::span<const Condition> conditions);
+  bool meet(const Condition& condition, const Rest& rest);
+  bool bind(const Condition& condition, const Fact& fact, const Rest& rest);
+  bool shown_absent(const Condition& condition);
+  std::string_view place_objection(const Condition& condition, const Fact& fact) const;
+  std::string_view time_objection(const Condition& condition, const Fact& fact) const;
+
+  FactSupply& supply_;
+  Purpose purpose_;
+  Bindings bindings_;
+  size_t steps_ = 0;
+};
+
+}  // namespace gputriage

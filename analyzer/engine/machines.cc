@@ -1,0 +1,144 @@
+#include "engine/machines.h"
+
+#include <algorithm>
+
+#include "model/format.h"
+#include "model/text.h"
+#include "model/version.h"
+
+namespace gputriage {
+namespace {
+
+// True if both are known and they have no value in common.
+template <typename Equal = std::equal_to<>>
+bool disjoint(const std::set<std::string>& a, const std::set<std::string>& b, Equal equal = {}) {
+  return !a.empty() && !b.empty() && std::ranges::find_first_of(a, b, equal) == a.end();
+}
+
+bool equal_versions(const std::string& a, const std::string& b) {
+  return std::is_eq(compare_versions(a, b).value_or(std::strong_ordering::equal));
+}
+
+std::string sorted_options(std::string_view command_line) {
+  std::set<std::string> options;
+  for (const std::string_view word : split_words(command_line)) {
+    const std::string_view name = before(word, "=");
+    if (name != "BOOT_IMAGE" && name != "root" && name != "initrd") options.emplace(word);
+  }
+  return join({options.begin(), options.end()}, " ");
+}
+
+// Tools spell one model differently, but agree on its numbers: "1080", "100", "4090".
+void add_model_numbers(std::string_view name, std::set<std::string>& numbers) {
+  while (!name.empty()) {
+    consume_while(name, [](char c) { return !is_digit(c); });
+    if (!name.empty()) numbers.emplace(consume_while(name, is_digit));
+  }
+}
+
+}  // namespace
+
+Machines::Machines(FactStore& store, const BootMap& boots)
+    : origins_(store.origins()), identities_(origins_.files.size()) {
+  for (const auto& [scope, facts] : store.facts()) {
+    const Scope& where = origins_.scopes[scope];
+    if (boots.earlier(scope) || origins_.parts[where.part].era == Era::kStale) continue;
+    Identity& identity = identities_[file_of(scope)];
+    if (const Host& host = origins_.hosts[where.host]; host.machine)
+      identity.hosts.insert(host.name);
+    for (const auto& [key, fact] : facts) {
+      if (!fact.hearsay) note(fact, identity);
+    }
+  }
+}
+
+void Machines::note(const Fact& fact, Identity& identity) {
+  const auto add = [&](Values& values, std::string_view field) {
+    if (!fact.field(field).empty()) values.emplace(fact.field(field));
+  };
+  if (fact.kind == "driver") add(identity.drivers, "version");
+  if (fact.kind == "kernel") add(identity.kernels, "release");
+  if (fact.kind == "boot_options") identity.boot_options.insert(sorted_options(fact.field("text")));
+  if (fact.kind != "gpu" || fact.field("source") == "message") return;
+  // A program or a container may see only some of the GPUs, and a kernel log may be an excerpt.
+  const std::string_view source = fact.field("source");
+  if (source == "lspci" || source == "smi") add(identity.gpu_addresses, "device");
+  if ((source == "smi" || source == "program") && !contains(fact.field("name"), "...")) {
+    add_model_numbers(fact.field("name"), identity.gpu_models);
+  }
+}
+
+std::string_view Machines::difference(const Identity& a, const Identity& b) {
+  if (disjoint(a.hosts, b.hosts)) return "host";
+  if (disjoint(a.drivers, b.drivers, equal_versions)) return "driver";
+  if (disjoint(a.kernels, b.kernels, equal_versions)) return "kernel";
+  if (disjoint(a.boot_options, b.boot_options)) return "boot options";
+  if (disjoint(a.gpu_addresses, b.gpu_addresses) || disjoint(a.gpu_models, b.gpu_models))
+    return "GPUs";
+  return {};
+}
+
+uint32_t Machines::file_of(uint32_t scope) const {
+  return origins_.parts[origins_.scopes[scope].part].file;
+}
+
+// A bug report is one machine, even if that was renamed on the way.
+uint32_t Machines::host_of(uint32_t scope) const {
+  const Scope& where = origins_.scopes[scope];
+  return origins_.parts[where.part].era == Era::kUnknown ? where.host : 0;
+}
+
+bool Machines::same_host(uint32_t scope, uint32_t other) const {
+  const uint32_t a = host_of(scope);
+  const uint32_t b = host_of(other);
+  if (a == Origins::kOtherHosts || b == Origins::kOtherHosts) return false;
+  if (a == b || a == 0 || b == 0) return true;
+  const Host& one = origins_.hosts[a];
+  const Host& two = origins_.hosts[b];
+  if (one.name == before(two.name, ".") || two.name == before(one.name, ".")) return true;
+  // A name that no syslog has may be a container's, on the only machine that the logs know.
+  if (one.machine == two.machine) return false;
+  return identities_[file_of(one.machine ? scope : other)].hosts.size() <= 1;
+}
+
+bool Machines::same_run(uint32_t scope, uint32_t other) const {
+  const uint32_t a = file_of(scope);
+  const uint32_t b = file_of(other);
+  if (a == b) return true;
+  constexpr size_t kMostRemembered = 65536;
+  if (agreements_.size() > kMostRemembered) agreements_.clear();
+  const auto [known, fresh] = agreements_.try_emplace({a, b});
+  if (fresh) known->second = difference(identities_[a], identities_[b]).empty();
+  return known->second;
+}
+
+bool Machines::apart(uint32_t scope, uint32_t other) const {
+  const bool two_machines =
+      origins_.hosts[host_of(scope)].machine && origins_.hosts[host_of(other)].machine;
+  return !same_run(scope, other) || (two_machines && scope != other && !same_host(scope, other));
+}
+
+std::string Machines::disagreement() const {
+  constexpr size_t kMostCompared = 512;
+  const size_t count = std::min(identities_.size(), kMostCompared);
+  for (size_t a = 0; a < count; ++a) {
+    for (size_t b = a + 1; b < count; ++b) {
+      const std::string_view what = difference(identities_[a], identities_[b]);
+      if (what.empty()) continue;
+      return format("{} and {} disagree on the {}, so they were read as separate machines or runs.",
+                    origins_.files[a].name, origins_.files[b].name, what);
+    }
+  }
+  return {};
+}
+
+std::string Machines::describe(uint32_t scope) const {
+  const Identity& identity = identities_[file_of(scope)];
+  std::vector<std::string> traits;
+  if (identity.drivers.size() == 1) traits.push_back("driver " + *identity.drivers.begin());
+  if (identity.kernels.size() == 1) traits.push_back("kernel " + *identity.kernels.begin());
+  const std::string& file = origins_.files[file_of(scope)].name;
+  return traits.empty() ? file : format("{} ({})", file, join(traits, ", "));
+}
+
+}  // namespace gputriage

@@ -1,0 +1,50 @@
+// The files of one report describe one incident, unless they say otherwise: inputs that disagree
+// on the host, the GPUs, the driver, the kernel or the boot options are separate machines or runs.
+#pragma once
+
+#include <map>
+#include <set>
+#include <string>
+#include <vector>
+
+#include "engine/boot_map.h"
+
+namespace gputriage {
+
+class Machines {
+ public:
+  Machines(FactStore& store, const BootMap& boots);
+
+  bool same_host(uint32_t scope, uint32_t other) const;
+  // Whether nothing but the host sets the two apart.
+  bool same_run(uint32_t scope, uint32_t other) const;
+  // Whether the two are known to be different computers or runs.
+  bool apart(uint32_t scope, uint32_t other) const;
+
+  // One sentence on the first two files that disagree; empty if none do.
+  std::string disagreement() const;
+  // "dmesg.txt (driver 550.54.14)"
+  std::string describe(uint32_t scope) const;
+
+ private:
+  using Values = std::set<std::string>;
+  struct Identity {
+    Values hosts;
+    Values drivers;
+    Values kernels;
+    Values boot_options;
+    Values gpu_addresses;
+    Values gpu_models;
+  };
+
+  static void note(const Fact& fact, Identity& identity);
+  static std::string_view difference(const Identity& a, const Identity& b);
+  uint32_t file_of(uint32_t scope) const;
+  uint32_t host_of(uint32_t scope) const;
+
+  const Origins& origins_;
+  std::vector<Identity> identities_;  // by file
+  mutable std::map<std::pair<uint32_t, uint32_t>, bool> agreements_;
+};
+
+}  // namespace gputriage

@@ -1,0 +1,157 @@
+#include "engine/reasoner.h"
+
+#include <algorithm>
+
+#include "engine/wording.h"
+
+namespace gputriage {
+namespace {
+
+constexpr size_t kMostMatches = 256;   // of one rule
+constexpr size_t kMostDerived = 2048;  // by one derivation
+
+Fact copy_in_scope(const Fact& fact, uint32_t scope) {
+  Fact copy = fact;
+  copy.scope = scope;
+  return copy;
+}
+
+}  // namespace
+
+Reasoner::Reasoner(const Knowledge& knowledge, FactStore& store)
+    : knowledge_(knowledge), setting_(store), incomplete_(store.incomplete_kinds()) {
+  for (auto& [scope, facts] : store.facts()) {
+    for (auto& [key, fact] : facts) kinds_[fact.kind].read.push_back(&fact);
+  }
+}
+
+void Reasoner::extend_by_tables(Fact& fact) const {
+  for (const Table& table : knowledge_.rules().tables) {
+    for (const auto& [kind, field] : table.extends) {
+      const TableRow* row =
+          kind == fact.kind ? knowledge_.look_up(table, fact.field(field)) : nullptr;
+      if (row == nullptr) continue;
+      for (const auto& [column, value] : row->columns()) {
+        if (!value.empty() && fact.field(column).empty()) fact.fields.emplace_back(column, value);
+      }
+    }
+  }
+}
+
+const FactList& Reasoner::facts_of(std::string_view name) {
+  auto found = kinds_.find(name);
+  if (found == kinds_.end()) found = kinds_.emplace(name, Kind()).first;
+  Kind& kind = found->second;
+  if (std::exchange(kind.begun, true)) return kind.all;
+
+  for (Fact* fact : kind.read) extend_by_tables(*fact);
+  kind.all.assign(kind.read.begin(), kind.read.end());
+  const auto sort = [&] {
+    std::ranges::stable_sort(kind.all, {}, [&](const Fact* fact) {
+      return std::tuple(fact->hearsay, setting_.earlier(*fact), setting_.part(*fact).file,
+                        fact->first.line);
+    });
+  };
+  sort();
+  for (const Derivation& derivation : knowledge_.rules().derivations) {
+    if (derivation.fact == name) derive(derivation, kind);
+  }
+  // Derived facts follow the order of their derivations, which is their author's preference.
+  std::ranges::stable_sort(kind.all, {}, [&](const Fact* fact) {
+    return std::pair(fact->hearsay, setting_.earlier(*fact));
+  });
+  return kind.all;
+}
+
+// What is concluded from a durable fact and one of a certain boot holds in that boot.
+uint32_t Reasoner::scope_of(const Bindings& bindings, const Join& join) const {
+  const Fact& anchor = *bindings.front().fact;
+  if (!join.durable(anchor)) return anchor.scope;
+  for (const auto& [name, fact, condition] : bindings) {
+    if (join.durable(*fact) || condition->across_boots) continue;
+    const bool same_file = setting_.part(*fact).file == setting_.part(anchor).file;
+    return same_file && !setting_.same_boot(*fact, anchor) ? fact->scope : anchor.scope;
+  }
+  return anchor.scope;
+}
+
+void Reasoner::derive(const Derivation& derivation, Kind& kind) {
+  Join join(*this, Purpose::kEvidence);
+  std::map<std::tuple<uint32_t, std::string, bool, NamedValues>, Fact*> made;
+  for (const Bindings& bindings : join.solve_each(derivation.when, kMostDerived)) {
+    Fact fact = copy_in_scope(*bindings.front().fact, scope_of(bindings, join));
+    fact.kind = derivation.fact;
+    fact.fields.clear();
+    for (const auto& [field, text] : derivation.fields) {
+      std::string value = fill(text, bindings, *this, Medium::kWords).value_or("");
+      if (!value.empty()) fact.fields.emplace_back(field, std::move(value));
+    }
+    Fact*& twin = made[{fact.scope, fact.rank, fact.hearsay, fact.fields}];
+    if (twin == nullptr) {
+      extend_by_tables(fact);
+      kind.all.push_back(twin = &derived_.emplace_back(std::move(fact)));
+    } else if (fact.first.line != twin->first.line) {
+      twin->count += fact.count;
+      if (fact.last_line > twin->last_line)
+        std::tie(twin->last_line, twin->last_time) = std::tie(fact.last_line, fact.last_time);
+    }
+  }
+  for (const Condition& condition : derivation.when) {
+    if (std::ranges::any_of(condition.kinds, [&](const auto& from) { return incomplete(from); })) {
+      incomplete_.insert(derivation.fact);
+    }
+  }
+}
+
+Match Reasoner::make_match(const Cause& cause, const Rule& rule, Bindings bindings,
+                           const Join& join) const {
+  const Fact& anchor = *bindings.front().fact;
+  Match match{
+      .cause = &cause,
+      .rule = &rule,
+      .confidence = anchor.hearsay ? std::min(rule.confidence, Confidence::kLead) : rule.confidence,
+      .it = copy_in_scope(anchor, scope_of(bindings, join))};
+  const auto add_device = [&](std::string_view device) {
+    if (!device.empty() && std::ranges::count(match.devices, device) == 0)
+      match.devices.emplace_back(device);
+  };
+  if (rule.devices.empty()) add_device(anchor.field("device"));
+  for (const Operand& device : rule.devices) {
+    if (const Fact* fact = fact_named(bindings, device.binding))
+      add_device(fact->field(device.text));
+  }
+  std::erase_if(match.it.fields, [](const auto& field) { return is_finding_field(field.first); });
+  match.it.fields.insert(match.it.fields.end(),
+                         {{"cause", cause.id},
+                          {"rule", rule.id},
+                          {"confidence", std::string(name_of(match.confidence))}});
+  if (!match.devices.empty()) match.it.fields.emplace_back("device", match.devices.front());
+  match.bindings = std::move(bindings);
+  return match;
+}
+
+const std::deque<Match>& Reasoner::matches_of(const Cause& cause) {
+  const auto [found, fresh] = matches_.try_emplace(&cause);
+  if (!fresh) return found->second;
+  for (const Rule& rule : cause.rules) {
+    Join join(*this, Purpose::kEvidence);
+    for (Bindings& bindings : join.solve_each(rule.when, kMostMatches)) {
+      if (bindings.front().fact->hearsay && rule.confidence == Confidence::kRisk) continue;
+      found->second.push_back(make_match(cause, rule, std::move(bindings), join));
+    }
+  }
+  return found->second;
+}
+
+const FactList& Reasoner::findings_of(std::string_view id) {
+  if (const auto found = findings_.find(id); found != findings_.end()) return found->second;
+  FactList findings;
+  if (const Cause* cause = knowledge_.rules().cause(id)) {
+    for (const Match& match : matches_of(*cause)) {
+      if (match.confidence >= Confidence::kLead) findings.push_back(&match.it);
+    }
+  }
+  return findings_.emplace(id, std::move(findings)).first->second;
+}
+
+}  // namespace gputriage

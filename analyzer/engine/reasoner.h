@@ -1,0 +1,61 @@
+// Works out derived facts and the matches of rules, each once and only when it is asked for.
+#pragma once
+
+#include <deque>
+#include <map>
+#include <string>
+
+#include "engine/join.h"
+
+namespace gputriage {
+
+struct Match {
+  const Cause* cause = nullptr;
+  const Rule* rule = nullptr;
+  Confidence confidence = Confidence::kLead;
+  Bindings bindings;
+  Strings devices;
+  Fact it;  // the first fact, with the finding's own fields
+
+  const Fact& anchor() const { return *bindings.front().fact; }
+  bool is_diagnosis() const { return confidence >= Confidence::kLikely; }
+};
+
+class Reasoner final : public FactSupply {
+ public:
+  Reasoner(const Knowledge& knowledge, FactStore& store);
+
+  const Knowledge& knowledge() const override { return knowledge_; }
+  const Setting& setting() const override { return setting_; }
+  const FactList& facts_of(std::string_view kind) override;
+  const FactList& findings_of(std::string_view cause) override;
+  bool incomplete(std::string_view kind) const override { return incomplete_.contains(kind); }
+  void note_abandoned_join() override { abandoned_join_ = true; }
+
+  // In the order of the cause's rules.
+  const std::deque<Match>& matches_of(const Cause& cause);
+  bool abandoned_join() const { return abandoned_join_; }
+
+ private:
+  struct Kind {
+    std::vector<Fact*> read;
+    FactList all;
+    bool begun = false;
+  };
+
+  void extend_by_tables(Fact& fact) const;
+  void derive(const Derivation& derivation, Kind& kind);
+  uint32_t scope_of(const Bindings& bindings, const Join& join) const;
+  Match make_match(const Cause& cause, const Rule& rule, Bindings bindings, const Join& join) const;
+
+  const Knowledge& knowledge_;
+  Setting setting_;
+  std::set<std::string, std::less<>> incomplete_;
+  std::map<std::string, Kind, std::less<>> kinds_;
+  std::deque<Fact> derived_;
+  std::map<const Cause*, std::deque<Match>> matches_;
+  std::map<std::string, FactList, std::less<>> findings_;
+  bool abandoned_join_ = false;
+};
+
+}  // namespace gputriage

@@ -1,0 +1,48 @@
+// Where and when each fact holds, once all input is read.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "engine/boot_map.h"
+#include "engine/machines.h"
+
+namespace gputriage {
+
+class Setting {
+ public:
+  explicit Setting(FactStore& store);
+
+  const Machines& machines() const { return machines_; }
+  const BootMap& boots() const { return boots_; }
+  const Origins& origins() const { return origins_; }
+  const Scope& scope(const Fact& fact) const { return origins_.scopes[fact.scope]; }
+  const Part& part(const Fact& fact) const { return origins_.parts[scope(fact).part]; }
+  const SourceFile& file(const Fact& fact) const { return origins_.files[part(fact).file]; }
+
+  bool earlier(const Fact& fact) const { return boots_.earlier(fact.scope); }
+  bool stale(const Fact& fact) const { return part(fact).era == Era::kStale; }
+  // A fact that shows no boot counts to the present one.
+  bool same_boot(const Fact& a, const Fact& b) const;
+
+  // A field, or one of those that every fact has. The result may point into `scratch`.
+  std::string_view value(const Fact& fact, std::string_view field, std::string& scratch) const;
+  std::string value(const Fact& fact, std::string_view field) const;
+
+  // From `a` to `b`. Nothing where their clocks may differ, as a program's and the kernel's do.
+  std::optional<double> seconds_apart(const Fact& a, const Moment& at_a, const Fact& b,
+                                      const Moment& at_b) const;
+  // Whether `a` is known to begin before `b`: by time, or else by its place in one log.
+  bool begins_before(const Fact& a, const Fact& b) const;
+  // The least distance between any two of their sightings, as far as first and last tell.
+  std::optional<double> gap_seconds(const Fact& a, const Fact& b) const;
+  std::optional<uint64_t> gap_lines(const Fact& a, const Fact& b) const;
+
+ private:
+  const Origins& origins_;
+  BootMap boots_;
+  Machines machines_;
+};
+
+}  // namespace gputriage

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "engine/join.h"
+#include "model/report.h"
+
+namespace gputriage {
+
+// The machine as it is now, from the facts of rules/facts/machine.yaml. Where the inputs describe
+// several, it is the one on which `subject` holds, or without a subject the first.
+System summarise_system(FactSupply& supply, const Fact* subject);
+
+}  // namespace gputriage

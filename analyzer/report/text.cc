@@ -1,0 +1,232 @@
+#include "report/text.h"
+
+#include <algorithm>
+#include <span>
+
+#include "model/format.h"
+#include "model/text.h"
+#include "report/text_quote.h"
+
+namespace gputriage {
+namespace {
+
+class TextReport {
+ public:
+  TextReport(const Report& report, TerminalStyle style, bool everything)
+      : report_(report), terminal_(style), everything_(everything) {}
+
+  std::string render() {
+    if (report_.diagnoses.empty()) {
+      write_no_diagnosis();
+    } else {
+      write_findings(report_.diagnoses, 2);
+      write_findings(report_.leads, 0);
+      if (everything_) write_findings(report_.risks, 0);
+    }
+    write_steps("To find out more:", report_.next, 4);
+    write_closing();
+    return terminal_.take();
+  }
+
+ private:
+  // The first `most` items, unless everything is wanted.
+  template <typename Item>
+  std::span<const Item> some(const std::vector<Item>& items, size_t most) {
+    const size_t shown = everything_ ? items.size() : std::min(items.size(), most);
+    shortened_ |= shown < items.size();
+    return std::span(items).first(shown);
+  }
+
+  void heading(std::string_view text) { terminal_.paragraph("", text, Ink::kStrong); }
+
+  void write_no_diagnosis() {
+    const bool suspects = !report_.leads.empty();
+    terminal_.paragraph("No diagnosis: ",
+                        suspects ? "the input suggests a cause, but does not establish it."
+                                 : "no known failure shows in this input. That does not mean that "
+                                   "the machine is healthy.",
+                        Ink::kPlain, Ink::kCaution, 2);
+    write_findings(report_.leads, 1);
+    write_findings(report_.risks, 0);
+    terminal_.blank_line();
+    if (!suspects && !report_.unrecognised.empty()) {
+      heading("These lines look like GPU errors, but no rule explains them:");
+      for (const Quote& quote : some(report_.unrecognised, 2)) write_quote(terminal_, quote);
+      terminal_.blank_line();
+    }
+    write_inputs();
+    if (!report_.ruled_out.empty()) heading("Ruled out:");
+    for (const std::string& cleared : some(report_.ruled_out, 5))
+      terminal_.paragraph("  - ", cleared);
+  }
+
+  void write_findings(const std::vector<Finding>& findings, size_t most_in_full) {
+    constexpr size_t kMostBrief = 4;
+    const size_t in_full = some(findings, most_in_full).size();
+    const std::span<const Finding> shown = some(findings, most_in_full + kMostBrief);
+    for (const Finding& finding : shown.first(in_full))
+      write_in_full(finding, &finding == shown.data());
+    if (shown.size() > in_full) terminal_.blank_line();
+    for (const Finding& finding : shown.subspan(in_full)) {
+      const std::string place =
+          finding.evidence.empty()
+              ? ""
+              : format(", {}:{}", finding.evidence[0].file, finding.evidence[0].line);
+      terminal_.paragraph(label_of(finding),
+                          format("{} ({}{})", finding.verdict, finding.cause, place), Ink::kPlain,
+                          Ink::kCaution, 2);
+    }
+    if (shown.size() < findings.size())
+      terminal_.paragraph("", format("... and {} more.", findings.size() - shown.size()));
+  }
+
+  static std::string label_of(const Finding& finding) {
+    if (finding.confidence == Confidence::kRisk) return "Risk: ";
+    return finding.confidence == Confidence::kLead ? "Lead: " : "Diagnosis: ";
+  }
+
+  std::string circumstances_of(const Finding& finding) const {
+    std::vector<std::string> parts{finding.cause, std::string(name_of(finding.confidence)),
+                                   finding.whose + " problem"};
+    if (finding.devices.size() > 1) parts.push_back(join(finding.devices, " "));
+    if (!finding.rank.empty()) parts.push_back("first on rank " + finding.rank);
+    if (!finding.host.empty() && (report_.system.hosts.size() > 1 || !finding.rank.empty()))
+      parts.push_back("host " + finding.host);
+    if (!finding.machine.empty()) parts.push_back("in " + finding.machine);
+    if (finding.earlier) parts.emplace_back("not in the latest boot");
+    if (finding.boots > 1) parts.push_back(format("in {} boots", finding.boots));
+    if (!finding.age.empty())
+      parts.push_back(format("last seen {} before the log ends", finding.age));
+    return join(parts, ", ");
+  }
+
+  void write_in_full(const Finding& finding, bool first) {
+    const bool diagnosis = finding.confidence >= Confidence::kLikely;
+    terminal_.blank_line();
+    terminal_.paragraph(label_of(finding), finding.verdict, Ink::kStrong,
+                        diagnosis ? Ink::kAlarm : Ink::kCaution, 2);
+    terminal_.paragraph("  ", "(" + circumstances_of(finding) + ")", Ink::kFaint);
+    terminal_.blank_line();
+    for (const Quote& quote : some(finding.evidence, first ? 3 : 1)) write_quote(terminal_, quote);
+    terminal_.blank_line();
+    for (const Consequence& consequence : some(finding.consequences, 3)) {
+      const std::string place =
+          consequence.evidence.empty()
+              ? ""
+              : format(", {}:{}", consequence.evidence[0].file, consequence.evidence[0].line);
+      terminal_.paragraph(
+          "As a result: ", format("{} ({}{})", consequence.title, consequence.cause, place),
+          Ink::kPlain, Ink::kStrong, 2);
+    }
+    for (const std::string& note : finding.notes)
+      terminal_.paragraph("Note: ", note, Ink::kPlain, Ink::kCaution, 2);
+    // A lead is no ground for changing anything: its next steps come first.
+    if (!diagnosis && !everything_) {
+      shortened_ = true;
+      return;
+    }
+    terminal_.blank_line();
+    heading(diagnosis ? "What to do:" : "If it proves true:");
+    size_t number = 0;
+    for (const Remedy& remedy : some(finding.remedies, first ? 3 : 1))
+      write_remedy(terminal_, ++number, remedy);
+    if (first || everything_) write_steps("To check that it worked:", finding.verify, 1);
+  }
+
+  void write_steps(std::string_view title, const std::vector<Step>& steps, size_t most) {
+    if (steps.empty()) return;
+    terminal_.blank_line();
+    heading(title);
+    for (const Step& step : some(steps, most)) write_step(terminal_, step);
+  }
+
+  void write_inputs() {
+    std::vector<std::string> read;
+    for (const InputSummary& input : some(report_.inputs, 6)) {
+      const std::string formats = input.formats.empty() ? "" : ": " + join(input.formats, ", ");
+      read.push_back(
+          format("{} ({})", input.file,
+                 input.skipped.empty() ? counted(input.lines, "line") + formats : "skipped"));
+    }
+    if (read.size() < report_.inputs.size())
+      read.push_back(format("and {} more", report_.inputs.size() - read.size()));
+    terminal_.paragraph("Read: ", join(read, ", "), Ink::kPlain, Ink::kStrong, 2);
+
+    const System& system = report_.system;
+    std::vector<std::string> traits;
+    if (system.gpu_count) traits.push_back(counted(*system.gpu_count, "GPU"));
+    if (!system.gpus.empty() && !system.gpus[0].name.empty()) {
+      const bool alike = std::ranges::count(system.gpus, system.gpus[0].name, &Gpu::name) ==
+                         std::ssize(system.gpus);
+      traits.push_back(system.gpus[0].name + (alike ? "" : " and others"));
+    }
+    if (!system.driver.empty()) traits.push_back("driver " + system.driver);
+    if (!system.kernel.empty()) traits.push_back("kernel " + system.kernel);
+    if (!traits.empty())
+      terminal_.paragraph("Machine: ", join(traits, ", "), Ink::kPlain, Ink::kStrong, 2);
+  }
+
+  void write_closing() {
+    std::vector<std::string> notes = report_.notes;
+    const auto unread = std::ranges::count_if(
+        report_.inputs, [](const InputSummary& input) { return !input.problem.empty(); });
+    const auto skipped = std::ranges::count_if(
+        report_.inputs, [](const InputSummary& input) { return !input.skipped.empty(); });
+    if (unread > 0)
+      notes.push_back(counted(unread, "input") +
+                      " could not be read in full, so this report may miss something.");
+    if (skipped > 0)
+      notes.push_back(format("Skipped {}, such as binary ones; --format json lists them.",
+                             counted(skipped, "file")));
+    if (!notes.empty()) terminal_.blank_line();
+    for (const std::string& note : notes)
+      terminal_.paragraph("Note: ", note, Ink::kPlain, Ink::kCaution, 2);
+
+    std::vector<std::string> more;
+    if (shortened_) more.emplace_back("--full shows all evidence and advice");
+    for (const auto* findings : {&report_.diagnoses, &report_.leads, &report_.risks}) {
+      if (findings->empty()) continue;
+      more.push_back(
+          format("`gputriage explain {}` gives the background", findings->front().cause));
+      break;
+    }
+    if (more.empty()) return;
+    terminal_.blank_line();
+    terminal_.paragraph("", join(more, "; ") + ".", Ink::kFaint);
+  }
+
+  const Report& report_;
+  Terminal terminal_;
+  bool everything_;
+  bool shortened_ = false;
+};
+
+std::string as_sentence(std::string_view text) {
+  return std::string(text) +
+         (text.empty() || contains(".!?", text.substr(text.size() - 1)) ? "" : ".");
+}
+
+}  // namespace
+
+void write_remedy(Terminal& terminal, size_t number, const Remedy& remedy) {
+  const std::string label = format("  {}. ", number);
+  const bool says_workaround = contains(lower_case(remedy.action), "workaround");
+  terminal.paragraph(label,
+                     (remedy.workaround && !says_workaround ? "Workaround: " : "") + remedy.action);
+  terminal.command(label.size() + 2, remedy.command);
+  const std::string undo = remedy.undo.empty() ? "" : " Undo: " + remedy.undo;
+  terminal.paragraph(std::string(label.size(), ' '), "Cost: " + as_sentence(remedy.cost) + undo,
+                     Ink::kFaint);
+}
+
+void write_step(Terminal& terminal, const Step& step) {
+  const std::string why = step.why + (step.needs.empty() ? "" : " (needs " + step.needs + ")");
+  terminal.command(2, step.command);
+  terminal.paragraph(step.command.empty() ? "  - " : "      ", why);
+}
+
+std::string render_text(const Report& report, TerminalStyle style, bool everything) {
+  return TextReport(report, style, everything).render();
+}
+
+}  // namespace gputriage

@@ -1,0 +1,19 @@
+// What the loader needs to know about a regular expression.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "rules/rule_set.h"
+#include "rules/yaml.h"
+
+namespace gputriage {
+
+// The named groups of the expression in `node`. Throws a Mistake if it is not valid.
+Strings checked_groups(const Yaml& node);
+
+// Literals, as long and rare as can be, of which every match holds at least one. Empty if some
+// match could do without any.
+std::vector<Literal> required_literals(const std::string& expression);
+
+}  // namespace gputriage

@@ -1,0 +1,29 @@
+#include "rules/mistake.h"
+
+#include "model/format.h"
+#include "model/suggestion.h"
+#include "model/text.h"
+
+namespace gputriage {
+
+std::string describe(const Mistake& mistake, const std::vector<RuleSource>& sources) {
+  const Place place = mistake.place;
+  const RuleSource& source = sources.at(place.file);
+  const std::vector<std::string_view> lines = split(source.text, '\n');
+  std::string_view line = place.line < lines.size() ? lines[place.line] : "";
+  if (line.ends_with('\r')) line.remove_suffix(1);
+  std::string details;
+  for (const std::string_view detail : split(after(mistake.message, "\n"), '\n')) {
+    if (!detail.empty()) details += "        " + printable(detail) + "\n";
+  }
+  return format("{}:{}:{}: {}\n{:>5} | {}\n      | {}^\n{}", printable(source.name), place.line + 1,
+                place.column + 1, printable(before(mistake.message, "\n")), place.line + 1,
+                printable(line), std::string(std::min<size_t>(place.column, line.size()), ' '),
+                details);
+}
+
+std::string unknown_name(std::string_view what, std::string_view typed, const Strings& known) {
+  return format("unknown {} '{}'{}", what, printable(typed), suggestion(typed, known));
+}
+
+}  // namespace gputriage

@@ -1,0 +1,64 @@
+#include "rules/rule_set.h"
+
+#include <algorithm>
+#include <array>
+
+#include "model/text.h"
+
+namespace gputriage {
+namespace {
+
+template <typename Item>
+const Item* find_sorted(const std::vector<Item>& items, std::string_view wanted,
+                        std::string Item::* name) {
+  const auto found = std::ranges::lower_bound(items, wanted, std::less<>(), name);
+  return found != items.end() && (*found).*name == wanted ? &*found : nullptr;
+}
+
+}  // namespace
+
+std::vector<std::pair<std::string_view, std::string_view>> TableRow::columns() const {
+  const std::vector<std::string_view> parts = split(cells, '\0');
+  std::vector<std::pair<std::string_view, std::string_view>> pairs;
+  for (size_t i = 0; i + 1 < parts.size(); i += 2) pairs.emplace_back(parts[i], parts[i + 1]);
+  return pairs;
+}
+
+const FactKind* RuleSet::kind(std::string_view name) const {
+  return find_sorted(kinds, name, &FactKind::name);
+}
+
+const Cause* RuleSet::cause(std::string_view id) const {
+  return find_sorted(causes, id, &Cause::id);
+}
+
+const Table* RuleSet::table(std::string_view name) const {
+  const auto found = std::ranges::find(tables, name, &Table::name);
+  return found == tables.end() ? nullptr : &*found;
+}
+
+Strings RuleSet::cause_ids() const {
+  Strings ids;
+  ids.reserve(causes.size());
+  for (const Cause& each : causes) ids.push_back(each.id);
+  return ids;
+}
+
+bool is_common_field(std::string_view name) {
+  constexpr std::array<std::string_view, 9> kNames{
+      "count", "span", "host", "rank", "section", "line_text", "earlier", "stale", "hearsay"};
+  return std::ranges::count(kNames, name) > 0;
+}
+
+bool is_finding_field(std::string_view name) {
+  return name == "cause" || name == "rule" || name == "confidence" || name == "device";
+}
+
+bool same_value(std::string_view a, std::string_view b) {
+  if (a == b) return true;
+  if (a.empty() || b.empty() || !is_digit(a.front()) || !is_digit(b.front())) return false;
+  const auto number = parse_unsigned(a);
+  return number && number == parse_unsigned(b);
+}
+
+}  // namespace gputriage

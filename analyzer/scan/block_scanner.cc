@@ -1,0 +1,114 @@
+#include "scan/block_scanner.h"
+
+#include <algorithm>
+#include <numeric>
+
+#include "lines/clean.h"
+#include "scan/boots.h"
+#include "scan/text_lines.h"
+
+namespace gputriage {
+
+BlockScanner::BlockScanner(const ScanRules& rules, bool prefilter)
+    : rules_(rules), search_(prefilter ? rules.literals.finder().new_search() : nullptr) {}
+
+ScannedBlock& BlockScanner::scan(std::string_view block) {
+  scanned_.candidates.clear();
+  scanned_.matches.clear();
+  scanned_.fields.clear();
+  if (search_) {
+    scan_by_literals(block);
+  } else {
+    scan_every_line(block);
+  }
+  return scanned_;
+}
+
+void BlockScanner::use_cleaned(std::string_view block) {
+  cleaned_.clear();
+  clean(block, cleaned_);
+  if (cleaned_.empty() || !ends_line(cleaned_.back())) cleaned_ += block.back();
+  scanned_.text = cleaned_;
+  scanned_.soft_breaks = cleaned_.find(kSoftBreak) != std::string::npos;
+}
+
+void BlockScanner::scan_by_literals(std::string_view block) {
+  const BlockSurvey surveyed = survey(block);
+  scanned_.text = block;
+  scanned_.soft_breaks = surveyed.soft_breaks;
+  scanned_.line_feeds = surveyed.line_feeds;
+  if (!surveyed.dirty) search_->find(block, hits_);
+  const auto is_dirt = [&](LiteralHit hit) {
+    return rules_.literals.interest(hit.literal).dirt != 0;
+  };
+  if (surveyed.dirty || std::ranges::any_of(hits_, is_dirt)) {
+    use_cleaned(block);
+    if (surveyed.dirty || cleaned_ != block) search_->find(cleaned_, hits_);
+  }
+
+  const std::string_view text = scanned_.text;
+  uint64_t number = 0;
+  size_t numbered = 0;
+  for (auto hit = hits_.begin(); hit != hits_.end();) {
+    const size_t begin = line_begin(text, hit->at, scanned_.soft_breaks);
+    const size_t end = line_end(text, hit->at, scanned_.soft_breaks);
+    Interest all;
+    patterns_.clear();
+    for (; hit != hits_.end() && hit->at <= end; ++hit) {
+      const Interest& interest = rules_.literals.interest(hit->literal);
+      all.readers |= interest.readers;
+      all.boot |= interest.boot;
+      for (const uint32_t pattern : rules_.literals.patterns(interest))
+        patterns_.push_back(pattern);
+    }
+    if (patterns_.size() > 1) {
+      std::ranges::sort(patterns_);
+      patterns_.erase(std::unique(patterns_.begin(), patterns_.end()), patterns_.end());
+    }
+    number += count_line_feeds(text.substr(numbered, begin - numbered));
+    numbered = end;
+    examine(text.substr(begin, end - begin), number, all.readers, all.boot != 0);
+  }
+}
+
+void BlockScanner::scan_every_line(std::string_view block) {
+  use_cleaned(block);
+  const std::string_view text = scanned_.text;
+  patterns_.resize(rules_.rules.patterns.size());
+  std::iota(patterns_.begin(), patterns_.end(), 0);
+  scanned_.line_feeds = 0;
+  for (size_t begin = 0; begin < text.size();) {
+    const size_t end = line_end(text, begin, true);
+    const std::string_view line = text.substr(begin, end - begin);
+    const auto in_line = [&](std::string_view word) { return contains(line, word); };
+    uint64_t readers = 0;
+    for (size_t i = 0; i < all_readers().size(); ++i) {
+      if (std::ranges::any_of(all_readers()[i].wake_words, in_line)) readers |= uint64_t{1} << i;
+    }
+    examine(line, scanned_.line_feeds, readers, std::ranges::any_of(kBootWords, in_line));
+    if (text[end] == '\n') ++scanned_.line_feeds;
+    begin = end + 1;
+  }
+}
+
+void BlockScanner::examine(std::string_view text, uint64_t number, uint64_t readers,
+                           bool boot_word) {
+  Candidate& candidate = scanned_.candidates.emplace_back(
+      peel_in_block(scanned_.text, text), readers, boot_word, scanned_.matches.size());
+  candidate.line.number = number;
+  for (const bool fallbacks : {false, true}) {
+    uint32_t matched_list = UINT32_MAX;
+    for (const uint32_t pattern : patterns_) {
+      const Pattern& source = rules_.rules.patterns[pattern];
+      const uint32_t list = pattern - source.alternative;
+      if (source.fallback != fallbacks || list == matched_list) continue;
+      if (rules_.matcher.match(pattern, candidate.line, scanned_.matches, scanned_.fields))
+        matched_list = list;
+    }
+    candidate.match_count = scanned_.matches.size() - candidate.first_match;
+    if (candidate.match_count > 0) return;
+  }
+  if (readers == 0 && !boot_word) scanned_.candidates.pop_back();
+}
+
+}  // namespace gputriage

@@ -1,0 +1,64 @@
+// The stateless half of the scan: any thread can turn any block into its candidate lines.
+#pragma once
+
+#include <memory>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "lines/line.h"
+#include "scan/literal_index.h"
+#include "scan/pattern_matcher.h"
+
+namespace gputriage {
+
+// The rules, ready for scanning.
+struct ScanRules {
+  const RuleSet& rules;
+  const LiteralIndex& literals;
+  const PatternMatcher& matcher;
+};
+
+// A line that matched a pattern, wakes a reader or may begin a boot.
+struct Candidate {
+  Line line;  // numbered from 0 within the block
+  uint64_t readers = 0;
+  bool boot_word = false;
+  size_t first_match = 0;
+  size_t match_count = 0;
+};
+
+struct ScannedBlock {
+  std::string_view text;  // cleaned
+  bool soft_breaks = false;
+  uint64_t line_feeds = 0;
+  std::vector<Candidate> candidates;
+  std::vector<PatternMatch> matches;
+  std::vector<FieldView> fields;
+};
+
+class BlockScanner {
+ public:
+  // Without the prefilter every pattern runs on every line: the slow, simple way that tests
+  // compare.
+  BlockScanner(const ScanRules& rules, bool prefilter);
+
+  // The result points into `block`, and holds until the next call.
+  ScannedBlock& scan(std::string_view block);
+
+ private:
+  void scan_by_literals(std::string_view block);
+  void scan_every_line(std::string_view block);
+  void use_cleaned(std::string_view block);
+  void examine(std::string_view text, uint64_t number, uint64_t readers, bool boot_word);
+
+  const ScanRules& rules_;
+  std::unique_ptr<LiteralFinder::Search> search_;
+  std::string cleaned_;
+  std::vector<LiteralHit> hits_;
+  std::vector<uint32_t> patterns_;  // to try on the line at hand
+  ScannedBlock scanned_;
+};
+
+}  // namespace gputriage

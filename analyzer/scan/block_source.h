@@ -1,0 +1,48 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <string>
+#include <string_view>
+
+#include "input/input.h"
+
+namespace gputriage {
+
+// Memory for a block, of which only the pages in use are ever touched.
+class BlockBuffer {
+ public:
+  char* data() { return bytes_.get(); }
+  // Keeps the first `used` bytes.
+  void reserve(size_t capacity, size_t used);
+
+ private:
+  std::unique_ptr<char[]> bytes_;
+  size_t capacity_ = 0;
+};
+
+// Cuts a stream into blocks of whole lines.
+class BlockSource {
+ public:
+  BlockSource(ByteStream& stream, size_t block_bytes, size_t line_bytes);
+
+  // Every block ends with '\n', or with kSoftBreak where a line was too long. Empty at the end.
+  std::string_view next(BlockBuffer& buffer);
+
+  bool exhausted() const { return ended_ && carried_.empty(); }
+  uint64_t bytes_read() const { return bytes_read_; }
+  bool cut_a_line() const { return cut_a_line_; }
+
+ private:
+  size_t fill(BlockBuffer& buffer, size_t used, size_t wanted);
+
+  ByteStream& stream_;
+  size_t line_bytes_;
+  size_t block_bytes_;
+  std::string carried_;  // the start of a line that the last block did not hold whole
+  uint64_t bytes_read_ = 0;
+  bool ended_ = false;
+  bool cut_a_line_ = false;
+};
+
+}  // namespace gputriage

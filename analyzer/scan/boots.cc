@@ -1,0 +1,74 @@
+#include "scan/boots.h"
+
+namespace gputriage {
+
+void BootTracker::begin_part(Part part) {
+  part_ = store_.add_part(std::move(part));
+  hosts_.clear();
+  host_ = 0;
+  state_ = &hosts_[0];
+  latest_boot_.reset();
+  markers_ = 0;
+}
+
+void BootTracker::select_host(const Line& line) {
+  const Host& current = store_.origins().hosts[host_];
+  if (line.host == current.name && (current.machine || !line.syslog || host_ == 0)) return;
+  host_ = store_.host_id(line.host, line.syslog);
+  state_ = &hosts_[host_];
+}
+
+// A lower uptime counts only beside a clock that moves on: without one, it is as likely an excerpt
+// that was pasted out of order.
+bool BootTracker::begins_boot(const Line& line, bool banner, bool loading) const {
+  constexpr double kDisorder = 30;
+  const Era era = part().era;
+  if (era != Era::kUnknown && era != Era::kHistory) return false;
+  if (state_->markers_seen != markers_) return true;
+  const Scope& boot = store_.origins().scopes[*state_->boot];
+  const Moment& last = state_->last;
+  if (banner) return boot.banner || !last.uptime || *last.uptime > 0;
+  if (line.time.uptime && last.uptime) {
+    return *line.time.uptime + kDisorder < *last.uptime && line.time.clock && last.clock &&
+           seconds_between(*last.clock, *line.time.clock).value_or(1) > 0;
+  }
+  // A bug report's history keeps only the driver's lines, and so has no banners.
+  return era == Era::kHistory && loading && state_->driver_loaded;
+}
+
+void BootTracker::open_boot() {
+  const uint32_t sequence = state_->boot ? store_.origins().scopes[*state_->boot].boot + 1 : 1;
+  const auto opened =
+      store_.add_boot({.part = part_, .host = host_, .boot = sequence}, state_->boot);
+  *state_ = {.boot = opened, .no_boot = state_->no_boot, .markers_seen = markers_};
+}
+
+uint32_t BootTracker::place(const Line& line, bool boot_word) {
+  const bool stamped = line.kernel || line.syslog;
+  const std::string_view body = boot_word || !stamped ? line.body() : std::string_view();
+  if (boot_word && (body.starts_with("-- Boot ") || body.starts_with("-- Reboot --"))) ++markers_;
+  if (!stamped && latest_boot_) {
+    const bool in_log = part().era == Era::kHistory || part().era == Era::kEarlierBoot;
+    if (in_log || body.starts_with("NVRM:")) return *latest_boot_;
+  }
+  select_host(line);
+  if (!stamped) {
+    if (!state_->no_boot) state_->no_boot = store_.add_scope({.part = part_, .host = host_});
+    return *state_->no_boot;
+  }
+
+  const bool banner = body.starts_with("Linux version ");
+  const bool loading = body.starts_with("NVRM: loading");
+  if (!state_->boot || begins_boot(line, banner, loading)) open_boot();
+  Scope& boot = store_.scope(*state_->boot);
+  boot.banner |= banner;
+  state_->driver_loaded |= loading;
+  if (line.time.uptime) {
+    boot.latest_uptime = std::max(boot.latest_uptime, *line.time.uptime);
+    state_->last = line.time;
+  }
+  latest_boot_ = state_->boot;
+  return *latest_boot_;
+}
+
+}  // namespace gputriage

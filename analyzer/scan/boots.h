@@ -1,0 +1,51 @@
+// Tells the hosts and boots of a log apart, as its lines arrive.
+#pragma once
+
+#include <array>
+#include <map>
+#include <optional>
+#include <string_view>
+
+#include "lines/line.h"
+#include "scan/fact_store.h"
+
+namespace gputriage {
+
+inline constexpr std::array<std::string_view, 4> kBootWords{"Linux version ", "-- Boot ",
+                                                            "-- Reboot --", "NVRM: loading"};
+
+class BootTracker {
+ public:
+  explicit BootTracker(FactStore& store) : store_(store) {}
+
+  void begin_part(Part part);
+  const Part& part() const { return store_.origins().parts[part_]; }
+
+  // To be called once for each line that anything looks at, in order. Returns its scope.
+  uint32_t place(const Line& line, bool boot_word);
+  // The scope of the last line that showed a boot, or of none.
+  uint32_t latest_boot() const { return latest_boot_.value_or(UINT32_MAX); }
+
+ private:
+  struct HostState {
+    std::optional<uint32_t> boot;
+    std::optional<uint32_t> no_boot;
+    Moment last;
+    bool driver_loaded = false;
+    uint64_t markers_seen = 0;
+  };
+
+  void select_host(const Line& line);
+  bool begins_boot(const Line& line, bool banner, bool loading) const;
+  void open_boot();
+
+  FactStore& store_;
+  uint32_t part_ = 0;
+  std::map<uint32_t, HostState> hosts_;
+  uint32_t host_ = 0;
+  HostState* state_ = nullptr;  // of host_
+  std::optional<uint32_t> latest_boot_;
+  uint64_t markers_ = 0;  // the journal's "-- Boot" lines so far
+};
+
+}  // namespace gputriage

@@ -1,0 +1,206 @@
+#include "scan/consumer.h"
+
+#include "scan/text_lines.h"
+
+namespace gputriage {
+namespace {
+
+Witness witness_of(const SavedLine& line) {
+  return {line.text, line.mark_begin, line.mark_end, line.number, line.time, line.rank, line.scope};
+}
+
+}  // namespace
+
+Consumer::Consumer(const ScanRules& rules, FactStore& store, const std::string& file,
+                   size_t context_lines)
+    : rules_(rules),
+      store_(store),
+      file_(store.add_file(file)),
+      boots_(store),
+      readers_(*this),
+      sequels_(rules, [this](const SavedLine& line, const PatternMatch& match,
+                             auto groups) { state(witness_of(line), match, groups); }),
+      surroundings_(context_lines) {
+  boots_.begin_part({.file = file_});
+}
+
+void Consumer::take(ScannedBlock& block) {
+  block_ = &block;
+  look_back_.begin_block(block.text);
+  size_t offset = 0;
+  uint64_t number = lines_before_ + 1;
+  for (Candidate& candidate : block.candidates) {
+    const size_t begin = candidate.line.text.data() - block.text.data();
+    follow(offset, begin, number);
+    candidate.line.number += lines_before_ + 1;
+    process(candidate);
+    offset = begin + candidate.line.text.size() + 1;
+    number = candidate.line.number + (block.text[offset - 1] == '\n' ? 1 : 0);
+  }
+  follow(offset, block.text.size(), number);
+  lines_before_ += block.line_feeds;
+  look_back_.end_block();
+  current_ = nullptr;
+}
+
+// Goes through the lines between two candidates, for as long as something asks for them.
+void Consumer::follow(size_t begin, size_t end, uint64_t number) {
+  const std::string_view text = block_->text;
+  while (begin < end && wants_next_line()) {
+    const size_t stop = line_end(text, begin, block_->soft_breaks);
+    if (const std::string_view line = text.substr(begin, stop - begin); !is_filler(line)) {
+      Candidate plain{.line = peel_in_block(text, line)};
+      plain.line.number = number;
+      process(plain);
+    }
+    if (text[stop] == '\n') ++number;
+    begin = stop + 1;
+  }
+}
+
+void Consumer::process(const Candidate& candidate) {
+  const Line& line = candidate.line;
+  current_ = &candidate;
+  scope_.reset();
+  understood_ = false;
+  if (surroundings_.waiting()) surroundings_.add(line);
+  readers_.deliver(line, candidate.readers, true);
+  if (boots_.part().era == Era::kIgnored) return;
+
+  if (candidate.boot_word || candidate.readers != 0) scope_here();
+  if (sequels_.waiting()) sequels_.add(line);
+  state_matches(candidate, false);
+  understood_ |= readers_.deliver(line, candidate.readers, false);
+  if (!understood_) state_matches(candidate, true);
+}
+
+void Consumer::state_matches(const Candidate& candidate, bool fallbacks) {
+  for (const PatternMatch& match :
+       std::span(block_->matches).subspan(candidate.first_match, candidate.match_count)) {
+    const Pattern& pattern = rules_.rules.patterns[match.pattern];
+    if (pattern.fallback != fallbacks) continue;
+    const auto groups = std::span(block_->fields).subspan(match.first_field, match.field_count);
+    if (pattern.then.empty()) {
+      state(witness_here(match.mark), match, groups);
+    } else {
+      sequels_.begin(candidate.line, Reading::save(match.mark), match, groups);
+    }
+  }
+}
+
+void Consumer::state(const Witness& witness, const PatternMatch& match,
+                     std::span<const FieldView> groups) {
+  const Pattern& pattern = rules_.rules.patterns[match.pattern];
+  fields_.assign(groups.begin(), groups.end());
+  for (const auto& [name, value] : pattern.constants) fields_.push_back({name, value});
+  Witness heard = witness;
+  heard.hearsay = match.hearsay;
+  if (store_.add(heard, pattern.fact, fields_) && pattern.then.empty()) {
+    surroundings_.keep(witness.line, true, *this);
+  }
+}
+
+uint32_t Consumer::scope_here() {
+  if (scope_) return *scope_;
+  const Line& line = current_->line;
+  saw_syslog_ |= line.syslog;
+  saw_kernel_ |= line.kernel && !line.syslog;
+  scope_ = boots_.place(line, current_->boot_word);
+  note_time(line.time);
+  return *scope_;
+}
+
+// The newest clock, wherever it stands: a bug report's sections are in no order of time.
+void Consumer::note_time(const Moment& time) {
+  if (!time.clock || boots_.part().era == Era::kStale) return;
+  std::optional<Clock>& latest = store_.file(file_).latest.clock;
+  if (!latest || seconds_between(*latest, *time.clock).value_or(0) > 0) latest = time.clock;
+}
+
+// The end of a log dates its faults, though no pattern looks at it.
+void Consumer::note_last_time() {
+  if (boots_.part().era == Era::kIgnored) return;
+  for (size_t distance = 1; distance <= kLookBack; ++distance) {
+    const auto line =
+        current_ == nullptr ? look_back_.line_before(0, 0, distance) : previous(distance);
+    if (!line || !(line->kernel || line->syslog)) continue;
+    note_time(line->time);
+    if (boots_.latest_boot() != UINT32_MAX && line->time.uptime) {
+      double& latest = store_.scope(boots_.latest_boot()).latest_uptime;
+      latest = std::max(latest, *line->time.uptime);
+    }
+    return;
+  }
+}
+
+Witness Consumer::witness_here(std::string_view mark) {
+  const Line& line = current_->line;
+  const std::less_equal<> not_after;
+  const bool inside = !mark.empty() && not_after(line.text.begin(), mark.begin()) &&
+                      not_after(mark.end(), line.text.end());
+  const size_t begin = inside ? mark.data() - line.text.data() : 0;
+  understood_ = true;
+  return {line.text,    begin,       inside ? begin + mark.size() : 0,
+          line.number,  line.time,   line.rank,
+          scope_here(), line.repeats};
+}
+
+void Consumer::emit(std::string_view kind, std::span<const FieldView> fields,
+                    std::string_view mark) {
+  if (store_.add(witness_here(mark), kind, fields))
+    surroundings_.keep(current_->line.number, true, *this);
+}
+
+void Consumer::emit(const SavedLine& line, std::string_view kind,
+                    std::span<const FieldView> fields) {
+  if (line.number > 0) store_.add(witness_of(line), kind, fields);
+}
+
+void Consumer::save(SavedLine& saved, std::string_view mark) {
+  constexpr size_t kLongestKept = 2048;
+  const Witness witness = witness_here(mark);
+  const size_t begin = witness.mark_end > kLongestKept ? witness.mark_begin : 0;
+  saved.text = witness.text.substr(begin, kLongestKept);
+  saved.mark_begin = witness.mark_begin - begin;
+  saved.mark_end = std::min(witness.mark_end - begin, saved.text.size());
+  saved.number = witness.line;
+  saved.time = witness.time;
+  saved.rank = witness.rank;
+  saved.scope = witness.scope;
+  surroundings_.keep(witness.line, false, *this);
+}
+
+std::optional<Line> Consumer::previous(size_t distance) {
+  if (current_ == nullptr) return std::nullopt;
+  const Line& line = current_->line;
+  return look_back_.line_before(line.text.data() - block_->text.data(), line.number, distance);
+}
+
+void Consumer::saw_format(std::string_view format) {
+  if (format != last_format_) last_format_ = *formats_.emplace(format).first;
+}
+
+void Consumer::begin_section(std::string_view name, Era era) {
+  sequels_.finish();
+  readers_.finish(false);
+  note_last_time();
+  boots_.begin_part({file_, printable(name), era});
+  scope_.reset();
+}
+
+void Consumer::finish(InputSummary& summary) {
+  sequels_.finish();
+  readers_.finish(true);
+  note_last_time();
+  const Origins& origins = store_.origins();
+  for (auto held = store_.facts().rbegin(); held != store_.facts().rend(); ++held) {
+    if (origins.parts[origins.scopes[held->first].part].file != file_) break;
+    for (auto& [key, fact] : held->second) surroundings_.attach(fact.first);
+  }
+  if (saw_kernel_) formats_.emplace("dmesg");
+  if (saw_syslog_) formats_.emplace("syslog");
+  summary.lines = lines_before_;
+  summary.formats.insert(summary.formats.end(), formats_.begin(), formats_.end());
+}
+
+}  // namespace gputriage

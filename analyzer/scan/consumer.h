@@ -1,0 +1,69 @@
+// The stateful half of the scan. It takes blocks in their order and owns line numbers, boots,
+// readers and folding, so the number of threads cannot change an answer.
+#pragma once
+
+#include <set>
+#include <string>
+
+#include "model/report.h"
+#include "scan/block_scanner.h"
+#include "scan/boots.h"
+#include "scan/look_back.h"
+#include "scan/reader_pool.h"
+#include "scan/sequels.h"
+#include "scan/surroundings.h"
+
+namespace gputriage {
+
+class Consumer final : private Reading {
+ public:
+  Consumer(const ScanRules& rules, FactStore& store, const std::string& file, size_t context_lines);
+
+  void take(ScannedBlock& block);
+  // Adds the line count and the formats to `summary`.
+  void finish(InputSummary& summary);
+
+ private:
+  void emit(std::string_view kind, std::span<const FieldView> fields,
+            std::string_view mark) override;
+  void emit(const SavedLine& line, std::string_view kind,
+            std::span<const FieldView> fields) override;
+  void save(SavedLine& saved, std::string_view mark) override;
+  std::optional<Line> previous(size_t distance) override;
+  uint32_t boot() override { return boots_.latest_boot(); }
+  void saw_format(std::string_view format) override;
+  void begin_section(std::string_view name, Era era) override;
+
+  bool wants_next_line() const {
+    return readers_.following() || sequels_.waiting() || surroundings_.waiting();
+  }
+  void follow(size_t begin, size_t end, uint64_t number);
+  void process(const Candidate& candidate);
+  void state_matches(const Candidate& candidate, bool fallbacks);
+  void state(const Witness& witness, const PatternMatch& match, std::span<const FieldView> groups);
+  Witness witness_here(std::string_view mark);
+  uint32_t scope_here();
+  void note_time(const Moment& time);
+  void note_last_time();
+
+  const ScanRules& rules_;
+  FactStore& store_;
+  uint32_t file_;
+  BootTracker boots_;
+  ReaderPool readers_;
+  Sequels sequels_;
+  Surroundings surroundings_;
+  LookBack look_back_;
+  std::set<std::string, std::less<>> formats_;
+  std::string_view last_format_;
+  uint64_t lines_before_ = 0;  // in the blocks before this one
+  const ScannedBlock* block_ = nullptr;
+  const Candidate* current_ = nullptr;
+  std::optional<uint32_t> scope_;  // of the current line, once it is known
+  bool understood_ = false;        // the current line has given a fact
+  bool saw_kernel_ = false;
+  bool saw_syslog_ = false;
+  std::vector<FieldView> fields_;
+};
+
+}  // namespace gputriage

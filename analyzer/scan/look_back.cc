@@ -1,0 +1,53 @@
+#include "scan/look_back.h"
+
+#include "readers/reader.h"
+#include "scan/text_lines.h"
+
+namespace gputriage {
+namespace {
+
+// Removes the last line from `text`, which ends with a terminator, and returns it without that.
+std::string_view pop_line(std::string_view& text) {
+  const size_t begin = line_begin(text, text.size() - 1, true);
+  const std::string_view line = text.substr(begin, text.size() - 1 - begin);
+  text = text.substr(0, begin);
+  return line;
+}
+
+// The end of `text` that holds `wanted` lines, which is reduced by the number found.
+std::string_view last_lines(std::string_view text, size_t& wanted) {
+  std::string_view rest = text;
+  for (; wanted > 0 && !rest.empty(); --wanted) pop_line(rest);
+  return text.substr(rest.size());
+}
+
+// Fillers count as lines here, so that a flood of them cannot grow the tail.
+constexpr size_t kTailLines = 4 * Reading::kLookBack;
+
+}  // namespace
+
+void LookBack::end_block() {
+  size_t wanted = kTailLines;
+  const std::string_view newer = last_lines(block_, wanted);
+  tail_.erase(0, tail_.size() - last_lines(tail_, wanted).size());
+  tail_ += newer;
+  block_ = {};
+}
+
+std::optional<Line> LookBack::line_before(size_t offset, uint64_t number, size_t distance) const {
+  if (distance < 1 || distance > Reading::kLookBack) return std::nullopt;
+  size_t steps = 0;
+  for (std::string_view text : {block_.substr(0, offset), std::string_view(tail_)}) {
+    while (!text.empty() && steps++ < kTailLines) {
+      if (text.back() == '\n') --number;
+      const std::string_view found = pop_line(text);
+      if (is_filler(found) || --distance > 0) continue;
+      Line line = peel(found);
+      line.number = number;
+      return line;
+    }
+  }
+  return std::nullopt;
+}
+
+}  // namespace gputriage

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "lines/line.h"
+
+namespace gputriage {
+
+// The lines before the current one, also across the start of a block.
+class LookBack {
+ public:
+  void begin_block(std::string_view text) { block_ = text; }
+  // Keeps the last lines, since the block's memory is about to be reused.
+  void end_block();
+
+  // The line `distance` before the one numbered `number` that starts at `offset` of the block.
+  std::optional<Line> line_before(size_t offset, uint64_t number, size_t distance) const;
+
+ private:
+  std::string tail_;
+  std::string_view block_;
+};
+
+}  // namespace gputriage

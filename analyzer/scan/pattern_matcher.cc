@@ -1,0 +1,107 @@
+#include "scan/pattern_matcher.h"
+
+#include <re2/re2.h>
+
+#include <mutex>
+#include <optional>
+
+#include "lines/voice.h"
+
+namespace gputriage {
+namespace {
+
+class Expression {
+ public:
+  explicit Expression(const std::string& text) : re2_(text, options()) {
+    for (const auto& [name, index] : re2_.NamedCapturingGroups()) {
+      named_.emplace_back(name, index);
+      groups_needed_ = std::max(groups_needed_, index + 1);
+    }
+  }
+
+  bool is_in(std::string_view text) const { return RE2::PartialMatch(text, re2_); }
+
+  // The whole match, or the group `mark`. The other named groups are appended to `fields`.
+  std::optional<std::string_view> find(std::string_view text,
+                                       std::vector<FieldView>& fields) const {
+    thread_local std::vector<re2::StringPiece> groups;
+    groups.resize(groups_needed_);
+    if (!re2_.Match(text, 0, text.size(), RE2::UNANCHORED, groups.data(), groups_needed_))
+      return {};
+    std::string_view mark(groups[0].data(), groups[0].size());
+    for (const auto& [name, index] : named_) {
+      const std::string_view value(groups[index].data(), groups[index].size());
+      if (value.empty()) continue;
+      if (name == "mark") {
+        mark = value;
+      } else {
+        fields.push_back({name, trim(value)});
+      }
+    }
+    return mark;
+  }
+
+ private:
+  // Hundreds may be in use at once, so each gets a small cache.
+  static RE2::Options options() {
+    RE2::Options small(RE2::Quiet);
+    small.set_max_mem(int64_t{2} << 20);
+    return small;
+  }
+
+  RE2 re2_;
+  std::vector<std::pair<std::string_view, int>> named_;
+  int groups_needed_ = 1;
+};
+
+// Compiled when it is first asked for.
+class LazyExpression {
+ public:
+  const Expression& of(const std::string& text) {
+    std::call_once(once_, [&] { expression_ = std::make_unique<Expression>(text); });
+    return *expression_;
+  }
+
+ private:
+  std::once_flag once_;
+  std::unique_ptr<Expression> expression_;
+};
+
+}  // namespace
+
+struct PatternMatcher::Slot {
+  LazyExpression match;
+  LazyExpression unless;
+  LazyExpression then;
+};
+
+PatternMatcher::PatternMatcher(const std::vector<Pattern>& patterns)
+    : patterns_(patterns), slots_(patterns.size()) {}
+
+PatternMatcher::~PatternMatcher() = default;
+
+bool PatternMatcher::match(uint32_t pattern, const Line& line, std::vector<PatternMatch>& matches,
+                           std::vector<FieldView>& fields) const {
+  const Pattern& source = patterns_[pattern];
+  Slot& slot = slots_[pattern];
+  const std::string_view body = line.body();
+  const size_t first_field = fields.size();
+  const auto mark = slot.match.of(source.match).find(body, fields);
+  if (!mark) return false;
+  const bool vetoed = !source.unless.empty() && slot.unless.of(source.unless).is_in(body);
+  const Voice voice = vetoed ? Voice::kSource : voice_of(line, *mark);
+  if (voice == Voice::kSource || (source.prose && voice != Voice::kPerson)) {
+    fields.resize(first_field);
+    return false;
+  }
+  matches.push_back(
+      {pattern, voice == Voice::kPerson, *mark, first_field, fields.size() - first_field});
+  return true;
+}
+
+bool PatternMatcher::match_sequel(uint32_t pattern, std::string_view joined,
+                                  std::vector<FieldView>& fields) const {
+  return slots_[pattern].then.of(patterns_[pattern].then).find(joined, fields).has_value();
+}
+
+}  // namespace gputriage

@@ -1,0 +1,39 @@
+#include "scan/text_lines.h"
+
+#include <algorithm>
+
+namespace gputriage {
+
+Line peel_in_block(std::string_view block, std::string_view line) {
+  constexpr size_t kFurthestPrefix = 8192;
+  Line peeled = peel(line);
+  const size_t at = line.data() - block.data();
+  if (at == 0 || block[at - 1] != kSoftBreak || peeled.message.size() != line.size()) return peeled;
+  const size_t window = at - std::min(at, kFurthestPrefix + 1);
+  const size_t begin = window + line_begin(block.substr(window), at - window, false);
+  if (at - begin > kFurthestPrefix) return peeled;
+  Line first = peel(block.substr(begin, line_end(block, begin, true) - begin));
+  first.text = first.message = line;
+  return first;
+}
+
+uint64_t count_line_feeds(std::string_view text) {
+  using Bytes = signed char __attribute__((vector_size(16)));
+  constexpr size_t kStepsPerSum = 127;  // what a signed byte can count
+  uint64_t total = 0;
+  while (text.size() >= sizeof(Bytes)) {
+    const size_t steps = std::min(text.size() / sizeof(Bytes), kStepsPerSum);
+    Bytes counts{};
+#pragma GCC unroll 4
+    for (size_t step = 0; step < steps; ++step) {
+      Bytes bytes;
+      std::memcpy(&bytes, text.data() + step * sizeof(Bytes), sizeof(Bytes));
+      counts -= bytes == '\n';
+    }
+    for (size_t lane = 0; lane < sizeof(Bytes); ++lane) total += counts[lane];
+    text.remove_prefix(steps * sizeof(Bytes));
+  }
+  return total + std::ranges::count(text, '\n');
+}
+
+}  // namespace gputriage

@@ -1,0 +1,39 @@
+// Finding the edges of lines in a block. A line ends at '\n' or kSoftBreak; the second is rare, so
+// callers say whether the block has any.
+#pragma once
+
+#include <cstring>
+#include <string_view>
+
+#include "lines/line.h"
+#include "model/text.h"
+
+namespace gputriage {
+
+constexpr bool ends_line(char c) { return c == '\n' || c == kSoftBreak; }
+constexpr bool is_filler(std::string_view line) { return line.size() == 1 && line[0] == kFiller; }
+
+// The position of the terminator of the line that holds `at`, or the end of the text.
+inline size_t line_end(std::string_view text, size_t at, bool soft_breaks) {
+  if (!soft_breaks) return std::min(text.find('\n', at), text.size());
+  while (at < text.size() && !ends_line(text[at])) ++at;
+  return at;
+}
+
+// The start of the line that holds `at`, or whose terminator is at `at`.
+inline size_t line_begin(std::string_view text, size_t at, bool soft_breaks) {
+  if (!soft_breaks) {
+    const auto* feed = static_cast<const char*>(memrchr(text.data(), '\n', at));
+    return feed == nullptr ? 0 : feed + 1 - text.data();
+  }
+  while (at > 0 && !ends_line(text[at - 1])) --at;
+  return at;
+}
+
+// Peels `line`, a part of `block`. After a soft break it goes on under the prefix of the line that
+// it was split from.
+Line peel_in_block(std::string_view block, std::string_view line);
+
+uint64_t count_line_feeds(std::string_view text);
+
+}  // namespace gputriage
