@@ -34,6 +34,28 @@ std::string longest_ascii_part(std::string_view atom) {
   return std::string(longest);
 }
 
+// RE2 rewrites "cuda|cuInit" as "cu(?:da|Init)" and may then lose both literals. An empty group
+// before each alternative keeps them whole. Returns the expression as it is if that is in doubt.
+std::string with_alternatives_apart(const std::string& expression) {
+  if (contains(expression, "\\Q") || contains(expression, ":]]")) return expression;
+  std::string apart;
+  size_t class_content = std::string::npos;  // where it begins, inside [...]
+  for (size_t i = 0; i < expression.size(); ++i) {
+    const char c = expression[i];
+    apart += c;
+    if (c == '\\') {
+      apart += expression[++i];
+    } else if (class_content != std::string::npos) {
+      if (c == ']' && i > class_content) class_content = std::string::npos;
+    } else if (c == '[') {
+      class_content = i + (expression[i + 1] == '^' ? 2 : 1);
+    } else if (c == '|') {
+      apart += "()";
+    }
+  }
+  return apart;
+}
+
 }  // namespace
 
 Strings checked_groups(const Yaml& node) {
@@ -48,7 +70,7 @@ std::vector<Literal> required_literals(const std::string& expression) {
   constexpr size_t kShortest = 4;
   re2::FilteredRE2 filter(kShortest);
   int id = 0;
-  if (filter.Add(expression, RE2::Quiet, &id) != RE2::NoError) return {};
+  if (filter.Add(with_alternatives_apart(expression), RE2::Quiet, &id) != RE2::NoError) return {};
   Strings atoms;
   filter.Compile(&atoms);
 

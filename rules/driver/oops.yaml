@@ -85,10 +85,10 @@ rules:
           [  301.21] RIP: 0010:_nv007120rm+0x1c/0x200 [nvidia]
       miss:
         - &after-foreign |
-          [  120.10] Oops: 0002 [#1] SMP NOPTI
-          [  120.11] RIP: 0010:zap_leaf_lookup+0x31/0x120 [zfs]
-          [  301.20] Oops: 0000 [#2] SMP NOPTI
-          [  301.21] RIP: 0010:_nv007120rm+0x1c/0x200 [nvidia]
+            [  120.10] Oops: 0002 [#1] SMP NOPTI
+            [  120.11] RIP: 0010:zap_leaf_lookup+0x31/0x120 [zfs]
+            [  301.20] Oops: 0000 [#2] SMP NOPTI
+            [  301.21] RIP: 0010:_nv007120rm+0x1c/0x200 [nvidia]
   - id: failed-check
     confidence: likely
     priority: 46

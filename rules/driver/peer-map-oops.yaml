@@ -50,15 +50,15 @@ rules:
     examples:
       hit:
         - &crash |
-          [  140.21] BUG: kernel NULL pointer dereference, address: 0000000000000040
-          [  140.22] Oops: 0000 [#1] SMP NOPTI
-          [  140.23] CPU: 2 PID: 3304 Comm: trainer Tainted: P           OE     5.1.6-lab #1
-          [  140.24] RIP: 0010:nv_dma_map_peer+0xc8/0x150 [nvidia]
+            [  140.21] BUG: kernel NULL pointer dereference, address: 0000000000000040
+            [  140.22] Oops: 0000 [#1] SMP NOPTI
+            [  140.23] CPU: 2 PID: 3304 Comm: trainer Tainted: P           OE     5.1.6-lab #1
+            [  140.24] RIP: 0010:nv_dma_map_peer+0xc8/0x150 [nvidia]
       miss:
         - &fixed |
-          [    9.10] NVRM: loading NVIDIA UNIX x86_64 Kernel Module  470.82.00  Thu Oct 14 10:24:40 UTC 2021
-          [  140.21] BUG: kernel NULL pointer dereference, address: 0000000000000010
-          [  140.24] RIP: 0010:nv_dma_map_peer+0x58/0x150 [nvidia]
+            [    9.10] NVRM: loading NVIDIA UNIX x86_64 Kernel Module  470.82.00  Thu Oct 14 10:24:40 UTC 2021
+            [  140.21] BUG: kernel NULL pointer dereference, address: 0000000000000010
+            [  140.24] RIP: 0010:nv_dma_map_peer+0x58/0x150 [nvidia]
         # The last line repeats the registers of an oops that is not shown.
         - |
           [  301.20] Oops: 0000 [#2] SMP NOPTI

@@ -31,9 +31,9 @@ rules:
           4415  09:30:46.300100 poll([{fd=12, events=POLLIN}], 1, 100) = 0 (Timeout)
       miss:
         - &resumed |
-          4410  09:30:01.100200 ioctl(6</dev/nvidia-uvm>, _IOC(_IOC_NONE, 0, 0x19, 0) <unfinished ...>
-          4415  09:30:01.100300 gettid() = 4415
-          4410  09:30:01.104100 <... ioctl resumed>, 0x7ffd1c20) = 0
+            4410  09:30:01.100200 ioctl(6</dev/nvidia-uvm>, _IOC(_IOC_NONE, 0, 0x19, 0) <unfinished ...>
+            4415  09:30:01.100300 gettid() = 4415
+            4410  09:30:01.104100 <... ioctl resumed>, 0x7ffd1c20) = 0
   - id: call-and-witness
     confidence: evident
     says: A process is stuck in the UVM call {call.name|to /dev/nvidia-uvm}.

@@ -168,10 +168,10 @@ rules:
     examples:
       hit:
         - - &translating |
-            [    0.30] iommu: Default domain type: Translated
-            [    0.41] pci 0000:21:00.0: [10de:1e04] type 00 class 0x030000
-            [    0.43] pci 0000:4a:00.0: [10de:1e04] type 00 class 0x030000
-            [    0.60] pci 0000:21:00.0: Adding to iommu group 31
+              [    0.30] iommu: Default domain type: Translated
+              [    0.41] pci 0000:21:00.0: [10de:1e04] type 00 class 0x030000
+              [    0.43] pci 0000:4a:00.0: [10de:1e04] type 00 class 0x030000
+              [    0.60] pci 0000:21:00.0: Adding to iommu group 31
           - 'ioctl(7</dev/nvidia-uvm>, _IOC(_IOC_NONE, 0, 0x1d, 0)'
       miss: [*translating]
   - id: translating
