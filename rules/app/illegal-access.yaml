@@ -37,6 +37,7 @@ rules:
     says: 'A kernel failed its assertion {fault.what}.'
     when:
       - {fact: kernel_fault, as: fault, kind: assertion, shows: the check that failed}
+      - {unless: other_vendor_runtime}
     examples:
       hit: ['Indexing.cu:1290: indexSelectLargeIndex: block: [12,0,0], thread: [64,0,0] Assertion `srcIndex < srcSelectDimSize` failed.']
       miss: ["python: table.c:88: lookup: Assertion `index < size' failed."]
@@ -56,6 +57,7 @@ rules:
     when:
       - {fact: cuda_error, as: e, code: [700, 710, 714, 715, 716, 717, 718],
          shows: the first call to notice}
+      - {unless: other_vendor_runtime}
     examples:
       hit:
         - 'RuntimeError: CUDA error: an illegal memory access was encountered'
@@ -65,7 +67,7 @@ rules:
     confidence: likely
     whose: driver
     says: >-
-      GPU {x.device|unknown} had a page fault in engine {x.engine}, which works for the driver, so
+      The GPU at {x.device|an unknown address} had a page fault in engine {x.engine}, which works for the driver, so
       the driver is more suspect than a program.
     when:
       - {fact: xid, as: x, code: 31, engine: {matches: '^(HOST|BAR|PBDMA|DISP)'}, shows: '{x.decoded|the fault}'}
@@ -105,6 +107,7 @@ rules:
     says: A kernel failed without a reason. Most often it made a bad access; an Xid would tell.
     when:
       - {fact: cuda_error, code: 719}
+      - {unless: other_vendor_runtime}
     examples:
       hit: ['RuntimeError: CUDA error: unspecified launch failure']
       miss: ['RuntimeError: CUDA error: invalid device ordinal']

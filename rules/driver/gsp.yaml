@@ -87,7 +87,7 @@ rules:
       miss: ['    GSP Firmware Version                  : 550.90.07']
   - id: crashed
     confidence: evident
-    says: The firmware of GPU {x.device|unknown} crashed (Xid 120).
+    says: The firmware of the GPU at {x.device|an unknown address} crashed (Xid 120).
     when:
       - {fact: xid, as: x, code: 120, shows: '{x.decoded|the crash}'}
       - {maybe: xid, as: step, code: 154, device: $x.device, shows: '{step.decoded|a recovery step}'}
@@ -96,7 +96,7 @@ rules:
       miss: ['NVRM: Xid (PCI:0000:31:00): 12, Ch 00000002']
   - id: timed-out
     confidence: evident
-    says: The firmware of GPU {x.device|unknown} stopped answering the driver (Xid 119).
+    says: The firmware of the GPU at {x.device|an unknown address} stopped answering the driver (Xid 119).
     when:
       - {fact: xid, as: x, code: 119, shows: '{x.decoded|no answer}; {x.process|the caller} only waited'}
       - {maybe: xid, as: step, code: 154, device: $x.device, shows: '{step.decoded|a recovery step}'}

@@ -39,7 +39,7 @@ rules:
   - id: no-video-bios
     confidence: evident
     whose: set-up
-    says: The driver could not read the video BIOS of GPU {f.device|unknown}, and cannot start it without.
+    says: The driver could not read the video BIOS of the GPU at {f.device|an unknown address}, and cannot start it without.
     when:
       - {fact: start_failure, as: f, sign: vbios, shows: the card's ROM cannot be read}
       - {maybe: adapter_failure, shows: so the start fails}
@@ -48,7 +48,7 @@ rules:
       miss: ['    VBIOS Version                         : 94.02.42.00.B0']
   - id: boot-xid
     confidence: evident
-    says: 'GPU {x.device|unknown} reported Xid {x.code}: {x.name}.'
+    says: 'The GPU at {x.device|an unknown address} reported Xid {x.code}: {x.name}.'
     when:
       - {fact: xid, as: x, cause: driver.init-failed, shows: '{x.name}'}
     examples:
@@ -56,7 +56,7 @@ rules:
       miss: ['NVRM: Xid (PCI:0000:19:00): 43, Ch 00000008']
   - id: adapter
     confidence: evident
-    says: The driver sees GPU {a.device|unknown}, but failed while {a.step|starting it}.
+    says: The driver sees the GPU at {a.device|an unknown address}, but failed while {a.step|starting it}.
     when:
       - {fact: adapter_failure, as: a, shows: 'it ended with {a.outcome|a general error}'}
     examples:

@@ -140,7 +140,7 @@ rules:
            os_acquire_rwlock_write+0x3c/0x70 [nvidia]
   - id: xid-on-waking
     confidence: likely
-    says: 'GPU {x.device|unknown} failed as the system woke: {x.name} (Xid {x.code}).'
+    says: 'The GPU at {x.device|an unknown address} failed as the system woke: {x.name} (Xid {x.code}).'
     when:
       - {fact: sleep_event, as: wake, event: resume, shows: the system wakes}
       - {fact: xid, as: x, cause: [driver.gsp, gpu.engine-hang, app.illegal-access, gpu.off-bus],

@@ -39,7 +39,7 @@ rules:
     confidence: evident
     whose: hardware
     priority: 76
-    says: 'GPU {x.device|unknown} stopped working: {x.name} (Xid {x.code}).'
+    says: 'The GPU at {x.device|an unknown address} stopped working: {x.name} (Xid {x.code}).'
     when:
       - {fact: xid, as: x, code: [33, 59, 61, 62, 110, 158, 169], shows: '{x.name}'}
       - {maybe: xid, code: 45, device: $x.device, shows: the work on the GPU was ended}
@@ -63,7 +63,7 @@ rules:
       miss: ['NVRM: GPU0 RPC history (CPU -> GSP):']
   - id: engine-timeout
     confidence: evident
-    says: 'GPU {x.device|unknown} hung: {x.name} (Xid {x.code}).'
+    says: 'The GPU at {x.device|an unknown address} hung: {x.name} (Xid {x.code}).'
     when:
       - {fact: xid, as: x, code: [8, 46, 109], shows: 'it was working for {x.process|a program}'}
       - {maybe: xid, as: step, code: 154, device: $x.device, shows: '{step.decoded|a recovery step}'}
@@ -83,7 +83,7 @@ rules:
   - id: engine-fault
     confidence: likely
     priority: 66
-    says: 'GPU {x.device|unknown} reported Xid {x.code}: {x.name}.'
+    says: 'The GPU at {x.device|an unknown address} reported Xid {x.code}: {x.name}.'
     when:
       - {fact: xid, as: x, cause: gpu.engine-hang, shows: '{x.name}'}
     examples:

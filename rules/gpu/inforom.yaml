@@ -25,7 +25,7 @@ rules:
       miss: ['    Inforom Version']
   - id: xid
     confidence: lead
-    says: 'GPU {x.device|unknown} reported Xid {x.code}: {x.name}.'
+    says: 'The GPU at {x.device|an unknown address} reported Xid {x.code}: {x.name}.'
     when:
       - {fact: xid, as: x, cause: gpu.inforom}
     examples:

@@ -71,7 +71,7 @@ rules:
               Remapping Failure Occurred        : No
   - id: xid
     confidence: evident
-    says: 'GPU {x.device|unknown} reported Xid {x.code}: {x.name}.'
+    says: 'The GPU at {x.device|an unknown address} reported Xid {x.code}: {x.name}.'
     when:
       - {fact: xid, as: x, cause: gpu.memory, role: [root, either], code: {not: 92},
          shows: '{x.decoded|the memory error}'}
@@ -141,7 +141,7 @@ rules:
       miss: ['Skipping test memory because ECC is not enabled on GPU 0']
   - id: repair-recorded
     confidence: likely
-    says: 'GPU {x.device|unknown} reported Xid {x.code}: {x.name}.'
+    says: 'The GPU at {x.device|an unknown address} reported Xid {x.code}: {x.name}.'
     when:
       - {fact: xid, as: x, cause: gpu.memory, code: [63, 92, 160, 171, 172], shows: '{x.name}'}
     examples:

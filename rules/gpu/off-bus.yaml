@@ -60,7 +60,7 @@ rules:
           [88410.019554] NVRM: Xid (PCI:0000:22:00): 79, GPU has fallen off the bus.
   - id: xid-79
     confidence: evident
-    says: GPU {x.device|unknown} stopped answering on the PCIe bus (Xid 79).
+    says: The GPU at {x.device|an unknown address} stopped answering on the PCIe bus (Xid 79).
     when:
       - {fact: xid, as: x, code: 79, shows: the driver lost contact with the GPU}
       - {maybe: xid, as: step, code: 154, device: $x.device, shows: '{step.decoded|a recovery step}'}
@@ -75,7 +75,7 @@ rules:
         - 'DCGM_FI_DEV_XID_ERRORS{gpu="2",modelName="NVIDIA L40S"} 0'
   - id: announced
     confidence: evident
-    says: GPU {lost.device|unknown} stopped answering on the PCIe bus.
+    says: The GPU at {lost.device|an unknown address} stopped answering on the PCIe bus.
     when:
       - {fact: gpu_lost, as: lost, sign: announced, shows: the driver lost contact with the GPU}
     examples:

@@ -42,9 +42,9 @@ patterns:
 rules:
   - id: switch-fatal
     confidence: evident
-    says: 'NVSwitch {s.device|unknown} had a fatal error: {s.name|an unknown one} (SXid {s.code}).'
+    says: 'The NVSwitch at {s.device|an unknown address} had a fatal error: {s.name|an unknown one} (SXid {s.code}).'
     when:
-      - {fact: sxid, as: s, severity: fatal, shows: 'link {s.link|unknown} is lost'}
+      - {fact: sxid, as: s, severity: fatal, shows: '{s.name|a fatal error}, on link {s.link|unknown}'}
       - {maybe: xid, code: [74, 45], after: s, shows: a GPU loses its link or its work}
     examples:
       hit:
@@ -53,7 +53,7 @@ rules:
       miss: ['nvidia-nvswitch2: SXid (PCI:0000:c4:00.0): 12028, Non-fatal, Link 12 egress non-posted PRIV error (First)']
   - id: gpu-link
     confidence: evident
-    says: 'GPU {x.device|unknown} reported Xid {x.code}: {x.name}.'
+    says: 'The GPU at {x.device|an unknown address} reported Xid {x.code}: {x.name}.'
     when:
       - {fact: xid, as: x, cause: nvlink.error, role: [root, either], shows: '{x.decoded|the link error}'}
       - {unless: sxid, severity: fatal, before: x}
@@ -115,7 +115,7 @@ rules:
       miss: ['nvidia-nvswitch1: open (major=510)']
   - id: gpu-non-fatal
     confidence: lead
-    says: 'GPU {x.device|unknown} reported a link error that it recovered from (Xid {x.code}).'
+    says: 'The GPU at {x.device|an unknown address} reported a link error that it recovered from (Xid {x.code}).'
     when:
       - {fact: xid, as: x, cause: nvlink.error, role: info, shows: '{x.decoded|the error}'}
     examples:

@@ -1,0 +1,7 @@
+about: A GPU leaves the bus, and firmware timeouts, a recovery request and a CUDA error follow.
+cause: gpu.off-bus
+consequences: [driver.gsp]
+devices: ['0000:4b:00.0']
+first_remedy: nvidia-bug-report.sh
+mentions: [restart of the machine]
+never_advise: [--gpu-reset]
