@@ -63,14 +63,14 @@ patterns:
       - '\bDevice (?P<index>\d+): (?P<name>(?:NVIDIA|GeForce|Tesla|Quadro|TITAN|GRID|Orin|Xavier|[AH]\d)[^,]*), compute capability \d'
       - '^Device: (?P<index>\d+), (?P<name>[^,]+), pciBusID: '
       - '^Device (?P<index>\d+): (?P<name>(?:NVIDIA |Tesla )[^,]+?) \((?P<device>[0-9a-fA-F]+:\w\w:\w\w)\)$'
-      # TensorFlow and XLA, Ollama, inxi
+      # TensorFlow and XLA, Ollama
       - 'device: (?P<index>\d+), name: (?P<name>[^,]+), pci bus id: (?P<device>[0-9a-fA-F:.]+), compute capability'
       - '\bpciBusID: (?P<device>[0-9a-fA-F:.]+) name: (?P<name>.+?) computeCapability'
       - 'StreamExecutor device \((?P<index>\d+)\): (?P<name>[^,]+), Compute Capability'
       - '"inference compute".* library=(?:cuda|CUDA) .*(?:name|description)="(?P<name>[^"]+)"'
   - fact: gpu
-    set: {source: program}
-    match: '(?:Device|Card)-\d+: NVIDIA \w+ \[(?P<name>[^\]]+)\]'
+    set: {source: inxi}
+    match: '(?:Device|Card)-(?P<index>\d+): NVIDIA \w+ \[(?P<name>[^\]]+)\]'
   - fact: gpu
     set: {source: message}
     match:

@@ -9,6 +9,7 @@ patterns:
       - '^Python platform *: Linux-(?P<release>\d+\.\d+\.\d\S*?)-(?:x86_64|aarch64|ppc64le)-with'
       - '^(?:[-*] )?Platform: Linux-(?P<release>\d+\.\d+\.\d\S*?)-(?:x86_64|aarch64|ppc64le)-with'
       - '^(?:System: +)?(?:Host: \S+ +)?Kernel: (?:Linux )?(?P<release>\d+\.\d+\.\d+-\S+)'
+      - 'BOOT_IMAGE=\S*/vmlinuz-(?P<release>\d+\.\d+\.\d+-[\w.+-]+)(?: |$)'
       - '^Kernel Version: +(?P<release>\d+\.\d+\.\d+-\S+)$'
 
   - fact: cpu

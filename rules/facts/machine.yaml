@@ -5,7 +5,8 @@ facts:
   gpu:
     about: >-
       An NVIDIA GPU. `source` is lspci, kernel (its PCI scan), smi, driver (/proc/driver/nvidia),
-      program (a framework's list), or message (a driver message that names it, which is no inventory).
+      program (a framework's list), inxi (whose index counts other makers' cards too), or
+      message (a driver message that names it, which is no inventory).
     fields: [device, name, index, id, source]
     durable: true
   gpu_count:
@@ -77,6 +78,8 @@ derive:
   - fact: several_gpus
     when: [{fact: gpu_count, value: {ge: 2}}]
   - fact: several_gpus
-    when: [{fact: gpu, index: {ge: 1}}]
+    when: [{fact: gpu, index: {ge: 1}, source: {not: inxi}}]
+  - fact: several_gpus
+    when: [{fact: gpu, source: inxi, distinct: {index: 2}}]
   - fact: several_gpus
     when: [{fact: gpu, distinct: {device: 2}}]

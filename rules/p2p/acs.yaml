@@ -208,7 +208,7 @@ next:
     needs: root on the host
     if: [{unless: acs_redirect, place: [switch, root]}]
   - {command: gputriage probe, why: it shows whether peer copies really fail here}
-probe: [peer-enable, peer-copy, peer-kernel]
+probe: [peer-copy, peer-kernel]
 sources:
   - NVIDIA/nccl docs/userguide/source/troubleshooting/gpu_troubleshooting.rst
   - NVIDIA/nccl src/transport/net_ib/common.h

@@ -155,7 +155,7 @@ next:
   - {command: sudo dmesg > dmesg.txt, why: 'faults of the IOMMU stand in the kernel log, and it shows whether one translates', needs: root on the host}
   - {command: sudo lspci -vvv > lspci.txt, why: it shows ACS on the bridges between the GPUs and the width of each link, needs: root on the host}
   - {command: gputriage probe, why: it shows which pairs fail and at which step}
-probe: [staged-copy, peer-enable, peer-copy, peer-kernel]
+probe: [peer-copy, peer-kernel]
 sources:
   - NVIDIA/nccl docs/userguide/source/troubleshooting/gpu_troubleshooting.rst
   - NVIDIA/cuda-samples Samples/0_Introduction/simpleP2P and Samples/5_Domain_Specific/p2pBandwidthLatencyTest

@@ -50,6 +50,24 @@ rules:
         - |
           [   20.114002] nvidia 0000:c1:00.0: PCIe Bus Error: severity=Corrected, type=Physical Layer, (Receiver ID)
           [ 9121.630118] NVRM: Xid (PCI:0000:c1:00): 79, GPU has fallen off the bus.
+  # A chattering port elsewhere in the machine gives corrected errors at any time, but not fatal ones.
+  - id: fatal-as-gpu-is-lost
+    confidence: likely
+    says: PCIe port {error.device} had a fatal error at the moment that GPU {lost.device} was lost.
+    devices: [$lost.device]
+    when:
+      - {fact: aer, as: error, severity: fatal, shows: a fatal PCIe error}
+      - {fact: xid, as: lost, code: 79, after: error, near: error, seconds: 5}
+      - {unless: pci_device, device: $lost.device, path: {known: true}}
+    examples:
+      hit:
+        - |
+          [ 9120.114002] pcieport 0000:c0:01.1: PCIe Bus Error: severity=Uncorrected (Fatal), type=Transaction Layer, (Receiver ID)
+          [ 9121.630118] NVRM: Xid (PCI:0000:c1:00): 79, GPU has fallen off the bus.
+      miss:
+        - |
+          [ 9120.114002] pcieport 0000:00:1c.4: PCIe Bus Error: severity=Corrected, type=Physical Layer, (Receiver ID)
+          [ 9121.630118] NVRM: Xid (PCI:0000:c1:00): 79, GPU has fallen off the bus.
   - id: nonfatal
     confidence: likely
     priority: 56
@@ -134,25 +152,6 @@ rules:
     examples:
       hit: ['nvidia 0000:c1:00.0: PCIe Bus Error: severity=Corrected, type=Physical Layer, (Receiver ID)']
       miss: ['iwlwifi 0000:c1:00.0: PCIe Bus Error: severity=Corrected, type=Physical Layer, (Receiver ID)']
-  - id: unplaced-error-then-lost
-    confidence: lead
-    priority: 25
-    says: The kernel logged a PCIe error at {error.device} just before GPU {lost.device} was lost; it may lie on that GPU's path.
-    devices: [$lost.device]
-    when:
-      - {fact: aer, as: error, shows: a PCIe error}
-      - {fact: xid, as: lost, code: 79, after: error, near: error, seconds: 60}
-      - {unless: pci_device, device: $lost.device, path: {known: true}}
-      - {unless: gpu_aer}
-    examples:
-      hit:
-        - |
-          [ 9120.114002] pcieport 0000:c0:01.1: PCIe Bus Error: severity=Corrected, type=Physical Layer, (Receiver ID)
-          [ 9121.630118] NVRM: Xid (PCI:0000:c1:00): 79, GPU has fallen off the bus.
-      miss:
-        - |
-          [ 9121.630118] NVRM: Xid (PCI:0000:c1:00): 79, GPU has fallen off the bus.
-          [ 9530.114002] pcieport 0000:c0:01.1: PCIe Bus Error: severity=Corrected, type=Physical Layer, (Receiver ID)
   - id: narrow
     confidence: lead
     priority: 15
@@ -193,16 +192,16 @@ rules:
       hit: ["memcpy CE CPU(row) -> GPU(column) bandwidth (GB/s)\n           0         1\n 0     25.11      3.17"]
       miss: ["memcpy CE CPU(row) -> GPU(column) bandwidth (GB/s)\n           0         1\n 0     25.11     23.17"]
 explains:
-  - {cause: gpu.off-bus, rules: [uncorrectable, errors-then-lost, xid]}
-  - {cause: driver.gsp, rules: [uncorrectable, errors-then-lost, nonfatal, xid]}
-  - {cause: driver.init-failed, rules: [uncorrectable, errors-then-lost, nonfatal, xid]}
-  - {cause: gpu.engine-hang, rules: [uncorrectable, errors-then-lost, nonfatal, xid]}
-  - {cause: driver.hang, rules: [uncorrectable, errors-then-lost, nonfatal, xid]}
-  - {cause: driver.uvm-stall, rules: [uncorrectable, errors-then-lost, nonfatal, xid]}
-  - {cause: driver.oops, rules: [uncorrectable, errors-then-lost]}
-  - {cause: app.illegal-access, seconds: 60, rules: [uncorrectable, errors-then-lost, nonfatal, xid]}
-  - {cause: nccl.timeout, rules: [uncorrectable, errors-then-lost, nonfatal, xid]}
-  - {cause: driver.not-loaded, rules: [uncorrectable, errors-then-lost]}
+  - {cause: gpu.off-bus, rules: [uncorrectable, fatal-as-gpu-is-lost, errors-then-lost, xid]}
+  - {cause: driver.gsp, rules: [uncorrectable, fatal-as-gpu-is-lost, errors-then-lost, nonfatal, xid]}
+  - {cause: driver.init-failed, rules: [uncorrectable, fatal-as-gpu-is-lost, errors-then-lost, nonfatal, xid]}
+  - {cause: gpu.engine-hang, rules: [uncorrectable, fatal-as-gpu-is-lost, errors-then-lost, nonfatal, xid]}
+  - {cause: driver.hang, rules: [uncorrectable, fatal-as-gpu-is-lost, errors-then-lost, nonfatal, xid]}
+  - {cause: driver.uvm-stall, rules: [uncorrectable, fatal-as-gpu-is-lost, errors-then-lost, nonfatal, xid]}
+  - {cause: driver.oops, rules: [uncorrectable, fatal-as-gpu-is-lost, errors-then-lost]}
+  - {cause: app.illegal-access, seconds: 60, rules: [uncorrectable, fatal-as-gpu-is-lost, errors-then-lost, nonfatal, xid]}
+  - {cause: nccl.timeout, rules: [uncorrectable, fatal-as-gpu-is-lost, errors-then-lost, nonfatal, xid]}
+  - {cause: driver.not-loaded, rules: [uncorrectable, fatal-as-gpu-is-lost, errors-then-lost]}
   - {cause: p2p.broken, rules: [narrower-than-slot, narrow-under-load]}
 notes:
   - says: pci=noaer only hides these messages.
@@ -214,7 +213,7 @@ remedies:
     command: sudo nvidia-bug-report.sh
     cost: downtime; it brings the GPU back but does not cure the link
     workaround: true
-    if: [{it: {rule: [uncorrectable, errors-then-lost]}}]
+    if: [{it: {rule: [uncorrectable, fatal-as-gpu-is-lost, errors-then-lost]}}]
   - action: Boot with pcie_aspm=off, and turn link power saving (ASPM) off in the firmware set-up.
     cost: a reboot; a little more power at idle
     undo: remove the option and restore the setting
