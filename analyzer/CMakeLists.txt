@@ -9,7 +9,8 @@ gputriage_layer(engine USES scan)
 gputriage_layer(bundle USES engine)
 gputriage_layer(report USES model LINKS static_re2 nlohmann_json::nlohmann_json)
 gputriage_layer(command USES model LINKS CLI11::CLI11)
-gputriage_layer(cli USES bundle report command)
+gputriage_layer(desk USES engine report)
+gputriage_layer(cli USES bundle desk report command)
 
 # It alone compiles fmt's implementation, which a unity file would have declared differently.
 set_source_files_properties(model/format.cc PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

@@ -16,6 +16,8 @@ Command gputriage_command() {
                   analyze_command(),
                   explain_command(),
                   rules_command(),
+                  batch_command(),
+                  compare_command(),
                   bot_stand_in_command(),
               },
           .run = [](const Arguments&) {

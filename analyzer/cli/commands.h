@@ -7,6 +7,8 @@ namespace gputriage {
 Command analyze_command();
 Command explain_command();
 Command rules_command();
+Command batch_command();
+Command compare_command();
 Command bot_stand_in_command();
 
 // The whole program.

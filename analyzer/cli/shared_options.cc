@@ -8,6 +8,8 @@
 #include "model/error.h"
 #include "model/format.h"
 #include "model/text.h"
+#include "report/escalation.h"
+#include "report/html.h"
 #include "report/json.h"
 #include "report/markdown.h"
 #include "report/redact.h"
@@ -44,7 +46,8 @@ std::vector<Option> report_options() {
        Takes::kOne,
        "FORMAT",
        "The form of the report (default text); markdown is always redacted",
-       {"text", "json", "markdown"}},
+       {"text", "json", "markdown", "html"}},
+      {.name = "--escalate", .help = "Print a redacted summary for NVIDIA's forum or a vendor"},
       {.name = "--full", .help = "In text, show every finding, quote and remedy"},
       {.name = "--redact", .help = "Replace names, addresses, serials and keys with placeholders"},
   };
@@ -67,6 +70,7 @@ std::shared_ptr<const Knowledge> knowledge_from(const Arguments& arguments) {
 
 AnalysisOptions analysis_options_from(const Arguments& arguments) {
   constexpr uint64_t kMostThreads = 256;
+  constexpr size_t kLinesAroundAQuote = 5;
   AnalysisOptions options;
   InputLimits& limits = options.limits;
   limits.unpacked_bytes = arguments.number("--max-unpacked", limits.unpacked_bytes);
@@ -75,6 +79,11 @@ AnalysisOptions analysis_options_from(const Arguments& arguments) {
   limits.members = arguments.number("--max-members", limits.members);
   limits.line_bytes = arguments.number("--max-line", limits.line_bytes);
   options.threads = std::min(arguments.number("--threads", 0), kMostThreads);
+  const std::string form = arguments.value("--format");
+  if (form == "html") options.context_lines = kLinesAroundAQuote;
+  if (arguments.has("--escalate") && (form == "json" || form == "html")) {
+    throw UserError(format("--escalate writes text or markdown, not {}", form));
+  }
   return options;
 }
 
@@ -97,9 +106,16 @@ bool name_unread_inputs(const Report& report) {
 int print_report(Report report, const Arguments& arguments) {
   const std::string form = arguments.value("--format", "text");
   name_unread_inputs(report);
+  if (arguments.has("--escalate")) {
+    print(render_escalation(
+        report, form == "text" ? EscalationLayout::kText : EscalationLayout::kMarkdown));
+    return exit_status(report);
+  }
   if (arguments.has("--redact") || form == "markdown") report = redacted(std::move(report));
   if (form == "json") {
     print(render_json(report));
+  } else if (form == "html") {
+    print(render_html(report));
   } else if (form == "markdown") {
     print(render_markdown(report));
   } else {

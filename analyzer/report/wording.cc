@@ -33,6 +33,11 @@ std::vector<std::string> gpu_models(const System& system) {
     consume(name, "NVIDIA ");
     if (!name.empty()) models.emplace(name);
   }
+  // A framework names GPUs that no inventory lists.
+  if (const std::string named = property_of(system, "gpu_model");
+      models.empty() && !named.empty()) {
+    models.insert(replace_all(named, "NVIDIA ", ""));
+  }
   return {models.begin(), models.end()};
 }
 
@@ -62,7 +67,7 @@ std::vector<std::pair<std::string, std::string>> facts_of(const System& system) 
       {"gpu", join(gpu_models(system), " + ")},
       {"gpu_count", system.gpu_count ? std::to_string(*system.gpu_count) : ""}};
   std::erase_if(facts, [](const auto& fact) { return fact.second.empty(); });
-  std::set<std::string> stated;
+  std::set<std::string> stated{"gpu_model"};
   for (const auto& [name, value] : facts) stated.insert(name);
   for (const auto& [name, value] : system.properties) {
     if (!value.empty() && !stated.contains(name)) facts.emplace_back(name, value);
