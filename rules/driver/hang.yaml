@@ -212,6 +212,25 @@ rules:
     examples:
       hit: ['ada        40112  0.0  0.0  17200  4100 pts/3    D+   10:41   0:00 nvidia-smi']
       miss: ['ada        40112  0.0  0.0  17200  4100 pts/3    S+   10:41   0:00 nvidia-smi -l 1']
+  - id: bug-report-stops
+    confidence: lead
+    priority: 32
+    says: The bug report stops where the script asks the driver, so the driver may have hung it.
+    when:
+      - {fact: bug_report_cut, stale: ['yes', 'no'], title: {matches: 'nvidia-smi|nvidia-debugdump|/proc/driver/nvidia/(\./)?gpus'}, shows: the last section}
+    examples:
+      hit:
+        - |
+          Start of NVIDIA bug report log file.
+          ____________________________________________
+
+          /usr/bin/nvidia-smi --query
+      miss:
+        - |
+          Start of NVIDIA bug report log file.
+          ____________________________________________
+
+          /usr/bin/lsusb
   - id: one-stack
     confidence: lead
     priority: 32

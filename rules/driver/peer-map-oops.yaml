@@ -133,6 +133,7 @@ next:
   - command: cat /proc/driver/nvidia/version /proc/version
     why: the bug needs a driver before 440.44 and Linux 5.0 or later
     if: [{it: {rule: pointer-alone}}]
+probe: [peer-enable]
 sources:
   - https://github.com/tensorflow/tensorflow/issues/26653
   - driver 440.44, kernel/nvidia/nv-dma.c

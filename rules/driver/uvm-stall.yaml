@@ -201,7 +201,7 @@ next:
     why: ReqRedir+ on a bridge between the GPUs shows ACS redirection
     needs: root, on the host
     if: [{unless: acs}, {unless: gpu_count, value: 1}]
-probe: [context, peer-enable]
+probe: [context, kernel, peer-enable]
 sources:
   - https://github.com/NVIDIA/open-gpu-kernel-modules, kernel-open/nvidia-uvm/uvm_tracker.c, uvm_common.c and uvm_va_space.c
   - https://github.com/strace/strace, src/ioctl.c

@@ -6,7 +6,7 @@ facts:
       The IOMMU refused a request of `device`. `driver` is the driver that the line names. `type` is
       dma, interrupt or other; `unit` is AMD-Vi, DMAR or SMMU; `access` is read or write.
     fields: [device, driver, type, unit, access, address]
-    key: [device, driver, type]
+    key: [device, type]
   iommu_mailbox_fault:
     about: >-
       Such a fault that writes to offset 0x139000 of a 16 MiB range, where an NVIDIA GPU has the
@@ -14,7 +14,7 @@ facts:
     fields: [device, address]
     key: [device]
   faulting_driver:
-    about: A line near a fault that names no driver shows which one holds the device.
+    about: The driver that holds a faulting device, by a fault or by a line close to one.
     fields: [device, driver]
   bridge_above_gpu:
     about: The kernel's scan has this bridge above a GPU. `model` is vendor and id, as 8086:15ef.
@@ -71,7 +71,7 @@ patterns:
     set: {name: amd_iommu}
 derive:
   - fact: gpu
-    when: [{fact: [iommu_fault, faulting_driver], as: seen, driver: nvidia}]
+    when: [{fact: faulting_driver, as: seen, driver: nvidia}]
     set: {device: $seen.device, source: message}
   - fact: cpu
     when: [{fact: iommu_fault, unit: AMD-Vi}, {unless: cpu}]
@@ -139,7 +139,7 @@ derive:
     when: [{fact: thunderbolt_gpu}]
     set: {why: it guards the memory against whatever is plugged into Thunderbolt}
   - fact: iommu_needed
-    when: [{fact: [gpu_binding, iommu_fault], driver: vfio-pci}]
+    when: [{fact: [gpu_binding, faulting_driver], driver: vfio-pci}]
     set: {why: it passes devices to guests}
   - fact: iommu_needed
     when: [{fact: boot_option, name: vfio_pci.ids}]

@@ -29,7 +29,7 @@ derive:
     when:
       - {fact: iommu_fault, as: fault}
       - any:
-          - {fact: [iommu_fault, faulting_driver], device: $fault.device, driver: {not: [nvidia, nouveau, vfio-pci]}}
+          - {fact: faulting_driver, device: $fault.device, driver: {not: [nvidia, nouveau, vfio-pci]}}
           - {fact: pci_device, device: $fault.device, class: {lacks: '^03'}}
           - {fact: pci_device, device: $fault.device, vendor: {not: 10de}}
     set: {device: $fault.device}
@@ -40,7 +40,7 @@ rules:
     when:
       - {fact: iommu_fault, as: fault, type: dma, shows: the IOMMU refused this request}
       - {fact: gpu, device: $fault.device}
-      - {fact: gpu_bar, as: bar, device: {not: $fault.device}, shows: 'the refused address lies in this range, BAR {bar.index} of the other GPU'}
+      - {fact: gpu_bar, as: bar, device: {not: $fault.device}, shows: 'it aimed at this range, BAR {bar.index} of the other GPU'}
       - {fact: iommu_fault, device: $fault.device, address: {between: [$bar.start, $bar.end]}}
       - {unless: fault_of_failed_gpu, device: $fault.device}
     examples:
@@ -82,7 +82,7 @@ rules:
       - {fact: iommu_fault, as: fault, type: dma, shows: the IOMMU refused this request}
       - {fact: gpu, device: $fault.device}
       - {unless: fault_of_failed_gpu, device: $fault.device}
-      - {unless: [iommu_fault, faulting_driver], device: $fault.device, driver: nouveau}
+      - {unless: faulting_driver, device: $fault.device, driver: nouveau}
     examples:
       hit:
         - 'nvidia 0000:4a:00.0: AMD-Vi: Event logged [IO_PAGE_FAULT domain=0x0021 address=0x7f2400000 flags=0x0000]'
@@ -267,7 +267,7 @@ remedies:
       - {unless: iommu_policy, mode: passthrough}
       - {unless: cpu, vendor: arm}
       - {unless: thunderbolt_gpu}
-      - {unless: iommu_fault, driver: vfio-pci}
+      - {unless: faulting_driver, driver: vfio-pci}
   - action: Add iommu.passthrough=1 to the kernel's command line and reboot.
     cost: the host's devices lose DMA protection
     undo: remove the option and reboot
@@ -301,7 +301,7 @@ next:
   - command: sudo dmesg | grep -iE 'iommu|DMAR|AMD-Vi|smmu'
     why: shows the IOMMU's mode, and whether it refused a GPU's requests
     needs: root, on the host
-probe: [peer-copy, peer-kernel]
+probe: [host-transfer, peer-copy, peer-kernel]
 sources:
   - Linux, drivers/iommu/amd/iommu.c, amd/init.c, intel/dmar.c, intel/iommu.c and arm/
   - CUDA Programming Guide, on the IOMMU and peer transfers

@@ -41,8 +41,10 @@ void read_amd_vi_fields(std::string_view fields, IommuFault& fault) {
   constexpr uint64_t kWriteFlag = 0x020;
   while (!fields.empty()) {
     consume_while(fields, is_blank);
+    const char* const start = fields.data();
     if (consume(fields, "address=")) {
       fault.address = take_fault_hex(fields);
+      fault.mark = {start, fields.data()};
     } else if (consume(fields, "device=")) {
       fault.device =
           consume_while(fields, [](char c) { return is_hex_digit(c) || c == ':' || c == '.'; });
@@ -213,7 +215,11 @@ class IommuFaultReader final : public Reader {
                         [&](std::string_view kind, std::initializer_list<FieldView> fields) {
                           reading.emit(kind, fields, fault->mark);
                         });
-      if (fault->driver.empty()) watch_for_driver(fault->device, reading);
+      if (fault->driver.empty()) {
+        watch_for_driver(fault->device, reading);
+      } else {
+        state_driver(*fault, reading);
+      }
     } else if (!smmu_.read(text, reading)) {
       smmu_.close(reading);
       note_driver(text, reading);
@@ -224,6 +230,15 @@ class IommuFaultReader final : public Reader {
   void finish(Reading& reading) override { smmu_.close(reading); }
 
  private:
+  // Once the kernel limits the rate, the same device's faults come with and without the driver.
+  void state_driver(const IommuFault& fault, Reading& reading) {
+    if (fault.device == latest_named_ && reading.boot() == latest_named_in_) return;
+    latest_named_ = fault.device;
+    latest_named_in_ = reading.boot();
+    reading.emit("faulting_driver", {{"device", fault.device}, {"driver", fault.driver}},
+                 fault.driver);
+  }
+
   // The driver of a faulting device often speaks close by, and so says what the device is.
   void watch_for_driver(std::string_view device, Reading& reading) {
     constexpr size_t kMostDevices = 16;
@@ -254,6 +269,8 @@ class IommuFaultReader final : public Reader {
   SmmuEvent smmu_;
   std::vector<PciAddress> unnamed_;
   std::string latest_device_;
+  std::string latest_named_;
+  uint32_t latest_named_in_ = 0;
   int watch_ = 0;
 };
 
