@@ -88,7 +88,7 @@ TEST(BootOptions, AreThoseOfTheRunningKernel) {
       {{"/proc/cmdline",
         "BOOT_IMAGE=/vmlinuz root=/dev/sda1 ro pci=realloc,noaer nvidia-drm.modeset=1 nomodeset -- "
         "x",
-        "pci realloc; pci noaer; nvidia_drm.modeset 1; nomodeset -"},
+        "nomodeset -; nvidia_drm.modeset 1; pci noaer; pci realloc"},
        {"arm64", "[    0.000000] Kernel command line: iommu.passthrough=1", "iommu.passthrough 1"},
        {"GRUB's settings", "GRUB_CMDLINE_LINUX=\"root=/dev/sda1 iommu=pt\"", ""},
        {"another program", "Command line: ./train --root=/dev/shm iommu=pt", ""}});
