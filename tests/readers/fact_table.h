@@ -38,4 +38,18 @@ inline void expect_fact_rows(std::string_view text, std::initializer_list<FactRo
   }
 }
 
+struct FactSample {
+  std::string_view about;
+  std::string_view text;
+  std::string_view expected;
+};
+
+// The other way round: one query, put to many texts.
+inline void expect_samples(std::string_view query, std::initializer_list<FactSample> samples) {
+  for (const FactSample& sample : samples) {
+    SCOPED_TRACE(sample.about);
+    expect_fact_rows(sample.text, {{query, sample.expected}});
+  }
+}
+
 }  // namespace gputriage

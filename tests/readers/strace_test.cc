@@ -22,37 +22,36 @@ TEST(IoctlKey, IsTheSameForEverySpelling) {
 }
 
 TEST(Strace, NamesEachRequestOnce) {
-  expect_fact_rows("ioctl", "name",
-                   {{"",
-                     "ioctl(3, 0xc020462a, 0x1) = 0\nioctl(3, 0xc020462a, 0x2) = 0\n"
-                     "ioctl(4, 0x21, 0x1) = 0\nioctl(1, TCGETS, 0x1) = 0\n",
-                     "NV_ESC_RM_CONTROL; UVM_MAP_EXTERNAL_ALLOCATION"}});
+  expect_samples("ioctl name", {{"",
+                                 "ioctl(3, 0xc020462a, 0x1) = 0\nioctl(3, 0xc020462a, 0x2) = 0\n"
+                                 "ioctl(4, 0x21, 0x1) = 0\nioctl(1, TCGETS, 0x1) = 0\n",
+                                 "NV_ESC_RM_CONTROL; UVM_MAP_EXTERNAL_ALLOCATION"}});
 }
 
 TEST(Strace, TellsAStallFromAReturn) {
-  expect_fact_rows(
-      "stalled_call", "request outcome known_by pid seconds",
+  expect_samples(
+      "stalled_call request outcome known_by pid seconds",
       {{"the descriptor's open", "open(\"/dev/nvidia-uvm\", O_RDWR) = 4\nioctl(4, 0x19",
-        "0x19 pending path - -"},
+        "0x19,pending,path,-,-"},
        {"the descriptor is another file by now",
         "open(\"/dev/nvidia-uvm\", O_RDWR) = 4\nclose(4) = 0\nioctl(4, 0x19", ""},
        {"-yy and ^C",
         "ioctl(4</dev/nvidia-uvm<char 508:0>>, 0x19^Cstrace: Process 9 detached\n <detached ...>\n",
-        "0x19 pending path - -"},
+        "0x19,pending,path,-,-"},
        {"only one of two threads resumes",
         "11 ioctl(3, 0xc020462a <unfinished ...>\n12 ioctl(4, 0x21 <unfinished ...>\n"
         "11 <... ioctl resumed> , 0x1) = 0\n",
-        "0x21 pending neighbours 12 -"},
+        "0x21,pending,neighbours,12,-"},
        {"-ttt with -n and -i",
         "11 1700000000.10 [  16] [00007f01aa10] ioctl(3, 0xc020462a <unfinished ...>\n"
         "12 1700000040.20 [ 186] [00007f01aa20] gettid() = 12\n",
-        "0x462a pending number 11 40"},
+        "0x462a,pending,number,11,40"},
        {"midnight",
         "[pid 11] 23:59:50 ioctl(3, 0xc020462a <unfinished ...>\n"
         "[pid 11] 00:00:20 <... ioctl resumed>, 0x1) = 0\n",
-        "0x462a slow number 11 30"},
+        "0x462a,slow,number,11,30"},
        {"killed", "11 ioctl(3, 0xc020462a <unfinished ...>\n11 +++ killed by SIGKILL +++\n",
-        "0x462a killed number 11 -"},
+        "0x462a,killed,number,11,-"},
        {"interrupted and restarted", "ioctl(3, 0xc020462a, 0x1) = ? ERESTARTSYS (To be restarted)",
         ""},
        {"the program printed in between", "ioctl(3, 0xc020462aloading\nstep 1\n, 0x1) = 0\n", ""},
@@ -60,33 +59,32 @@ TEST(Strace, TellsAStallFromAReturn) {
         "11 ioctl(3, 0xc020462a <unfinished ...>\n...\n11 gettid() = 11\n", ""},
        {"the line was cut", "ioctl(3, 0xc020462a, 0x7ff", ""},
        {"another excerpt follows", "ioctl(3, 0xc020462a\n\nAnd the parent:\nwait4(-1, ",
-        "0x462a pending number - -"},
+        "0x462a,pending,number,-,-"},
        {"inside a sentence", "It stops at ioctl(3, 0xc020462a every time.",
-        "0x462a pending guess - -"},
+        "0x462a,pending,guess,-,-"},
        {"source code", "  ret = ioctl(fd, 0x19,\n", ""}});
 }
 
 TEST(Strace, ReportsOnlyOpensThatNeverSucceed) {
-  expect_fact_rows("device_open_failed", "path errno ended",
-                   {{"a library search", R"(
+  expect_samples("device_open_failed path errno ended", {{"a library search", R"(
 openat(AT_FDCWD, "/a/libcuda.so", O_RDONLY) = -1 ENOENT (No such file or directory)
 openat(AT_FDCWD, "/b/libcuda.so.1", O_RDONLY) = 3
 openat(AT_FDCWD, "/c/libcuda.so.1", O_RDONLY) = -1 ENOENT (No such file or directory))",
-                     ""},
-                    {"one that fails", R"(
+                                                          ""},
+                                                         {"one that fails", R"(
 openat(AT_FDCWD, "/a/libcuda.so.1", O_RDONLY) = -1 ENOENT (No such file or directory)
 openat(AT_FDCWD, "/b/libcuda.so.1", O_RDONLY) = -1 ENOENT (No such file or directory)
 exit_group(1) = ?)",
-                     "libcuda.so.1 ENOENT yes"},
-                    {"the result comes later", R"(
+                                                          "libcuda.so.1,ENOENT,yes"},
+                                                         {"the result comes later", R"(
 7 openat(AT_FDCWD, "/dev/nvidiactl", O_RDWR <unfinished ...>
 7 <... openat resumed>) = -1 EPERM (Operation not permitted)
 7 stat("/dev/nvidiactl", {st_mode=S_IFCHR|0666, ...}) = 0)",
-                     "/dev/nvidiactl EPERM no"},
-                    {"a node that is made in between", R"(
+                                                          "/dev/nvidiactl,EPERM,no"},
+                                                         {"a node that is made in between", R"(
 stat("/dev/nvidia0", 0x7ffe10) = -1 ENOENT (No such file or directory)
 stat("/dev/nvidia0", {st_mode=S_IFCHR|0666, ...}) = 0)",
-                     ""}});
+                                                          ""}});
 }
 
 }  // namespace

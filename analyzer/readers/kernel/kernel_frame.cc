@@ -68,7 +68,8 @@ std::optional<KernelFrame> KernelFrame::parse(std::string_view line) {
   // Sentences name functions too: "caller os_map_kernel_space+0x6d/0x80 [nvidia] mapping ...".
   const std::string_view head = trim(line.substr(0, offset - frame->function.size()));
   if (!head.empty() && is_kernel_symbol_char(head.back())) return std::nullopt;
-  if (contains(head, "objtool")) return std::nullopt;
+  // So do the build's warnings, and the lock checker with its "at: " and "last enabled at (7): ".
+  if (contains(head, "objtool") || contains(head, " at")) return std::nullopt;
   frame->reliable = !head.ends_with("?");
   return frame;
 }

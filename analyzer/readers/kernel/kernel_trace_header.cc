@@ -28,6 +28,7 @@ constexpr auto kHeaderWords = std::to_array<HeaderWords>({
     {"not syncing: softlockup", "dump", "panic"},
     {"not syncing: hung_task", "dump", "panic"},
     {"not syncing: sysrq", "dump", "panic"},
+    {"panic_on_warn set", "dump", "panic on a warning"},
     {"not syncing: Hard LOCKUP", "lockup", "hard lockup"},
     {"Kernel panic - not syncing", "panic", "panic"},
     {"WARNING: CPU: ", "warning", "warning", true},
@@ -71,7 +72,8 @@ void read_header_details(std::string_view text, std::string_view rest, TraceHead
     const std::string_view task = after(stuck, "[");
     read_task_and_pid(task.substr(0, task.rfind(']')), header);
   }
-  header.continues = header.what == "failed BUG check" || header.what == "NMI backtrace";
+  header.continues = header.what == "failed BUG check" || header.what == "NMI backtrace" ||
+                     header.what == "panic on a warning";
 }
 
 // "Oops: 0000 [#1] SMP", "general protection fault: 0000 [#1]", "Internal error: Oops: 96000005

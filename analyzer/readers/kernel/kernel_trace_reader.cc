@@ -100,6 +100,7 @@ class KernelTraceReader final : public Reader {
   bool belongs_to_open_trace(const TraceHeader& header) const {
     if (!header.continues || trace_.has_frames() || progress_.ended) return false;
     if (header.type == "oops") return trace_.type == "oops" && trace_.number.empty();
+    if (header.what == "panic on a warning") return trace_.type == "warning";
     if (header.what == "NMI backtrace") return trace_.type == "lockup";
     return trace_.type == "hung-task" || trace_.type == "lockup";
   }
@@ -129,7 +130,9 @@ class KernelTraceReader final : public Reader {
     const std::string_view head = text.substr(0, label);
     const std::string_view task = after(head, "omm: ");
     if (!task.empty()) {
-      begin_if(progress_.task || trace_.has_frames() || progress_.ended, reading);
+      // A frame can stand between a header and this line, under "Preemption disabled at:".
+      const bool after_stack = trace_.has_frames() && (progress_.call_trace || !trace_.header);
+      begin_if(progress_.task || after_stack || progress_.ended, reading);
       progress_.task = true;
       trace_.task = trim(before(task, " Kdump: "));
       std::string_view pid = after(head, contains(head, "PID: ") ? "PID: " : "Pid: ");
@@ -159,6 +162,8 @@ class KernelTraceReader final : public Reader {
       return true;
     }
     if (frame->function == trace_.function() && !progress_.ended) {
+      // With panic_on_warn the frames of the panic come first.
+      if (trace_.type == "warning") trace_.forget_frames();
       progress_.pointer = true;
       return true;
     }
@@ -185,6 +190,7 @@ class KernelTraceReader final : public Reader {
         read_header_of_old_dump(reading);
       }
       progress_.call_trace = true;
+      progress_.bystanders = false;
       trace_.forget_frames();
       return true;
     }
@@ -193,7 +199,7 @@ class KernelTraceReader final : public Reader {
       // Only an oops or a warning ends like this; taking it for the milder one accuses less.
       if (progress_.pointer) trace_.suggest("warning", "oops or warning");
       progress_.ended = true;
-    } else if (text == "</TASK>" || (text.starts_with("```") && trace_.has_frames())) {
+    } else if ((text == "</TASK>" || text.starts_with("```")) && trace_.has_frames()) {
       progress_.stack_ended = true;
     } else if (text == "</IRQ>" || text == "</NMI>" || text == "<EOI>") {
       progress_.bystanders = trace_.type != "lockup";
@@ -227,6 +233,11 @@ class KernelTraceReader final : public Reader {
     if (text.starts_with("[<0>]")) trace_.suggest("stack", "sample of its stack");
     if (text.starts_with("<EOI>") && trace_.type != "lockup") progress_.bystanders = true;
     if (!progress_.bystanders) trace_.add(frame, reading);
+    if (frame.function == "rcu_gp_kthread" && trace_.type == "lockup") {
+      // That was the stack of RCU's own starved thread. The stalled CPU's is still to come.
+      trace_.forget_frames();
+      progress_ = {.open = true, .bystanders = true};
+    }
     if (frame.reliable &&
         (frame.function.starts_with("entry_SYSCALL") || frame.function == "ret_from_fork_asm")) {
       progress_.stack_ended = true;
