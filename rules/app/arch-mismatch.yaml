@@ -19,10 +19,17 @@ patterns:
       - 'Unsupported gpu architecture .{1,3}(?P<arch>(?:compute|sm)_\d+)'
       - 'Value ''(?P<arch>sm_\d+\w?)'' is not defined for option ''gpu-'
       - 'nvrtc: error: invalid value for --gpu-architecture'
+      - 'Unknown CUDA arch \(\S+\) or GPU not supported'
       - 'Ignoring visible gpu device .*minimum required Cuda capability'
       - 'FlashAttention only supports (?:Ampere|Turing) GPUs or newer'
       - 'FATAL: kernel \S+ is for sm\d+-sm\d+, but was built for sm\d+'
       - '(?:engine plan file is generated on an incompatible device|Target GPU SM \d+ is not supported by this TensorRT)'
+  - fact: feature_needs_newer_gpu
+    match:
+      - 'is only supported on GPUs with compute capability of at least'
+      - 'is not supported for the current GPU\. Minimum capability'
+      - 'Feature ''\S+'' requires \.target sm_\d+ or higher'
+      - 'too old to be supported by the triton GPU compiler'
   - fact: ptx_too_new
     match: 'Unsupported \.version [\d.]+; current version is'
 derive:
@@ -89,6 +96,15 @@ rules:
         - 'F0108 im2col.cu:61] Check failed: error == cudaSuccess (8 vs. 0)  invalid device function'
         - 'CUDA error: a PTX JIT compilation failed'
       miss: ['RuntimeError: HIP error: invalid device function']
+  - id: feature-needs-newer-gpu
+    confidence: lead
+    says: The program uses a data type or an instruction that this GPU's generation lacks.
+    when:
+      - {fact: feature_needs_newer_gpu, shows: the GPU lacks the feature}
+      - {unless: other_vendor_runtime}
+    examples:
+      hit: ['ValueError: Bfloat16 is only supported on GPUs with compute capability of at least 8.0.']
+      miss: ['Device 0: Tesla T4, compute capability 7.5, VMM: yes']
   - id: invalid-image
     confidence: lead
     says: The driver rejects the program's GPU code, as it does with code from a much newer toolkit or for another GPU.

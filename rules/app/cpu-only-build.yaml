@@ -14,11 +14,12 @@ patterns:
     match:
       - '(?P<program>Torch) not compiled with CUDA enabled'
       - '(?P<program>PyTorch) (?:was compiled without CUDA support|is not linked with support for cuda devices)'
-      - 'Cannot (?:initialize CUDA|get default CUDA generator) without ATen_cuda library'
+      - '[Cc]annot (?:initialize CUDA|get default CUDA generator) without ATen_cuda library'
       - 'module ''torch\._C'' has no attribute ''_cuda_(?:setDevice|getDeviceCount|init)'
       - 'Cannot use GPU in CPU-only (?P<program>Caffe)'
       - 'Please compile with CUDA enabled|[Cc]ompile with USE_CUDA=1 to enable GPU usage'
-      - 'Operator \S+ is not implemented for GPU.*USE_CUDA'
+      - '\.cc:\d+: GPU is not enabled'
+      - 'Error: torch\.cuda\.\w+Tensor is not enabled'
       - 'Cannot use GPU because you have installed CPU version (?P<program>PaddlePaddle)'
       - '(?P<program>PaddlePaddle) is not compiled with CUDA'
       - '(?P<program>XGBoost) (?:version )?(?:is )?not compiled with (?:GPU|CUDA) support'
@@ -27,7 +28,6 @@ patterns:
       - '(?P<program>CTranslate2) package was not compiled with CUDA support'
       - '(?i)error:.*\bnot (?:compiled|built) with (?:CUDA|GPU)(?: support| enabled|\W*$)'
       - 'a CUDA-enabled (?P<program>jaxlib) is not installed'
-      - 'installed version of (?P<program>bitsandbytes) was compiled without GPU support'
   - fact: maybe_without_cuda
     match:
       - 'CUDA used to build PyTorch *: (?:None|Could not collect)'
@@ -36,6 +36,7 @@ patterns:
       - 'Specified provider ''CUDAExecutionProvider'' is not in available provider names'
       - 'Could not run ''\S+'' with arguments from the ''CUDA'' backend'
       - 'Distributed package doesn.t have NCCL built in'
+      - 'installed version of bitsandbytes was compiled without GPU support'
 rules:
   - id: program-says-so
     confidence: evident
@@ -50,27 +51,6 @@ rules:
         - 'RuntimeError: Not compiled with GPU support'
         - "cv2.error: (-216:No CUDA support) The library is compiled without CUDA support in function 'throw_no_cuda'"
       miss: ['    raise AssertionError("Torch not compiled with CUDA enabled")']
-  - id: cpu-build-beside-gpu
-    confidence: likely
-    says: The machine has an NVIDIA GPU, but the installed PyTorch was built without CUDA.
-    when:
-      - {fact: maybe_without_cuda, line_text: {matches: 'PyTorch *: None|\+cpu'}, shows: a build for the CPU}
-      - {fact: cuda_unavailable, shows: it finds no GPU}
-      - {fact: gpu, shows: the GPU}
-      - {fact: complaint}
-      - {unless: other_vendor_runtime}
-    examples:
-      hit:
-        - |
-          My GPU is not detected since I reinstalled everything.
-          PyTorch version: 2.6.0+cpu
-          Is CUDA available: False
-          GPU models and configuration: GPU 0: NVIDIA GeForce RTX 3060
-      miss:
-        - |
-          PyTorch version: 2.6.0+cpu
-          Is CUDA available: False
-          GPU models and configuration: No CUDA
   - id: gpu-support-absent
     confidence: lead
     says: The program, or an extension of it, seems to be a build for the CPU only.

@@ -32,14 +32,18 @@ patterns:
       - 'No available memory for the cache blocks|Free memory on device .*is less than desired GPU memory'
       - 'is larger than the (?:available KV cache memory|maximum number of tokens that can be stored in KV cache)'
       - '(?:rmm::out_of_memory|std::bad_alloc: out_of_memory)'
-      - 'Error Code \d+: OutOfMemory|Cuda Runtime \(out of memory'
+      - 'Allocation on device \d+ would exceed allowed memory'
+      - 'Out of GPU memory trying to allocate (?P<size>[\d.]+ \w+)'
+      - 'Cuda Runtime \(out of memory'
       - 'Out of memory in CUDA|System is out of GPU (?:and shared host )?memory'
   - fact: gpu_memory_short
-    unless: 'sysmem|system_mem|(?i:not a failure)'
+    unless: 'sysmem|system_mem|(?i:not a failure|device:CPU|allocator cpu)'
     match:
       - 'Failed to allocate NVKMS memory for GEM object'
       - 'Out of memory \[NV_ERR_NO_MEMORY\]'
       - 'OOM when allocating tensor with shape'
+      - 'bfc_allocator\.cc:\d+\] Ran out of memory trying to allocate'
+      - 'Error Code \d+: OutOfMemory'
       - 'BFCArena::AllocateRawInternal.*Failed to allocate memory for requested buffer'
 rules:
   - id: allocator-gave-up
@@ -77,10 +81,25 @@ rules:
       miss:
         - 'ggml_cuda_host_malloc: failed to allocate 20480.00 MiB of pinned memory: out of memory'
         - 'fatal error: runtime: out of memory'
+        - 'CUDA graphs can take additional 1~3 GiB memory per GPU. If you are running out of memory, consider decreasing the limit.'
+        - '[TRT] [E] 2: [virtualMemoryBuffer.cpp::resizePhysical::161] Error Code 2: OutOfMemory (no further information)'
         - 'torch.cuda.OutOfMemoryError: CUDA out of memory. Tried to allocate more than 1EB memory.'
         - |
           ggml_cuda_init: found 1 ROCm devices:
           ggml_backend_cuda_buffer_type_alloc_buffer: allocating 9216.00 MiB on device 0: cudaMalloc failed: out of memory
+  - id: allocator-failed-on-gpu-job
+    confidence: likely
+    says: The framework's allocator ran out of memory in a job that runs on the GPU.
+    when:
+      - {fact: gpu_memory_short, line_text: {matches: 'OOM when|Ran out of memory|BFCArena'}, shows: the allocation failed}
+      - {fact: gpu_job, shows: a GPU job}
+      - {unless: other_vendor_runtime}
+    examples:
+      hit:
+        - |
+          I tensorflow/core/common_runtime/gpu/gpu_device.cc:975] Creating TensorFlow device (/gpu:0) -> (device: 0, name: GeForce GTX 970)
+          ResourceExhaustedError: OOM when allocating tensor with shape[4096,25088]
+      miss: ['ResourceExhaustedError: OOM when allocating tensor with shape[4096,25088] and type float on /device:CPU:0 by allocator cpu']
   - id: allocation-failed
     confidence: lead
     says: An allocation failed in a way that usually means that the GPU's memory is full.

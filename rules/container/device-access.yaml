@@ -14,6 +14,9 @@ patterns:
     match:
       - '"(?P<path>/dev/nvidia(?:ctl|\d+|-uvm))", O_RD.*= -1 (?:EPERM|EACCES) \((?P<reason>[^)]+)\)'
       - '(?P<path>/dev/nvidia(?:ctl|\d+|-uvm))\W{1,4}(?P<reason>(?i:Operation not permitted|Permission denied))'
+  # The whole line is matched, because the typed command itself is the sign.
+  - fact: run_in_container
+    match: '^.*\b(?:docker|podman|kubectl|nerdctl) (?:run|exec) .*nvidia-smi.*'
 rules:
   - id: open-denied
     confidence: evident
@@ -55,7 +58,7 @@ rules:
     says: The container has lost, or never had, access to the GPU's device files.
     when:
       - {fact: nvml_error, code: 999, call: init, shows: NVML cannot start}
-      - {fact: in_container, shows: in a container}
+      - {fact: [in_container, run_in_container], shows: in a container}
     examples:
       hit:
         - |

@@ -19,7 +19,7 @@ patterns:
       - 'could not select device driver \W*nvidia'
       - '(?i)unknown (?:or invalid )?runtime (?:name:|specified) \W*nvidia'
       - 'failed to discover GPU vendor from CDI'
-      - 'error looking up volume plugin nvidia-docker'
+      - '[Ee]rror looking up volume plugin nvidia-docker'
   - fact: container_runtime_missing
     set: {engine: kubernetes}
     match:
@@ -51,6 +51,7 @@ patterns:
     match:
       - 'Incompatible (?:platform|strategy) detected'
       - 'Detected non-NVML platform: could not load NVML'
+      - 'Failed to initialize NVML: could not load NVML library'
       - 'error (?:starting|getting) plugins:.*invalid device discovery strategy'
   - fact: gpus_not_advertised
     match: '\d+ Insufficient nvidia\.com/gpu'
@@ -121,7 +122,6 @@ explains:
   - driver.library-missing
   - container.device-access
   - app.device-selection
-  - {cause: driver.too-old, rules: [started-without-gpus]}
 remedies:
   - action: Ask for the GPUs when starting the container, with --gpus all in Docker, --device nvidia.com/gpu=all in Podman, or a limit of nvidia.com/gpu in a pod.
     cost: a new container

@@ -31,15 +31,18 @@ patterns:
       - 'ERROR: (?:The kernel header file ''\S+'' does not exist|Neither the ''\S+'' nor the)'
       - '(?:builder for|Cannot build) ''/nix/store/\w+-nvidia-(?:x11|open|kernel-modules)-'
       - 'ERROR: x11-drivers/nvidia-drivers-\S+ failed \(compile phase'
-      - '\bnvidia(?:-uvm|-drm|-modeset)?/(?:nv|uvm|os-)[\w-]*\.[ch]:\d+:\d+: (?:fatal )?error: '
+      - '\bnvidia(?:-uvm|-drm|-modeset)?/(?:nv|uvm|os-)[\w.-]*\.[ch]:\d+:\d+: (?:fatal )?error: '
       - '/common/inc/nv-[\w-]+\.h:\d+:\d+: (?:fatal )?error: '
       - 'GPL-incompatible module nvidia(?:-\w+)?\.ko uses GPL-only symbol'
+      - 'installed nvidia-(?:dkms|kernel-dkms|open-dkms)\S* package post-installation script subprocess returned error exit status 10'
+      - '^Could not resolve Linux kernel version'
   - fact: nvidia_build
     match:
       - 'DKMS make\.log for nvidia\S* for kernel (?P<kernel>\S+)'
       - 'Loading new nvidia\S* DKMS files|Setting up nvidia\S*-dkms\S*|Setting up nvidia-dkms'
       - 'dkms (?:install|build) (?:--no-depmod |-m )?nvidia|NV_EXCLUDE_BUILD_MODULES='
       - 'Compiling NVIDIA driver kernel modules|Starting installation of NVIDIA driver version'
+      - '/var/crash/nvidia-(?:dkms|kernel)|\(dkms apport\): binary package for nvidia'
   - fact: some_build_failed
     match:
       - 'Bad return status for module build on kernel: (?P<kernel>\S+)'
@@ -152,6 +155,7 @@ remedies:
     if: [{fact: build_obstacle, reason: compiler}]
   - action: Install the newest driver that supports your GPU. An older driver often does not compile against a newer kernel.
     cost: a reboot
+    if: [{unless: build_obstacle}]
   - action: Until then, boot the previous kernel from the boot menu.
     cost: a reboot, and the newer kernel's fixes
     undo: boot the default entry again

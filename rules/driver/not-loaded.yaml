@@ -25,6 +25,7 @@ patterns:
     match:
       - 'FATAL: Module (?P<module>nvidia(?:[-_](?:current|\d+))?(?:[-_]uvm)?) not found(?: in directory /(?:usr/)?lib/modules/(?P<kernel>\S+))?'
       - 'modinfo: ERROR: Module (?P<module>nvidia) not found'
+      - '\]Module ''(?P<module>nvidia(?:-current|[-_]\d+)?)'' is not found'
       - 'Failed to find module ''(?P<module>nvidia(?:[-_]uvm)?)'''
       - 'could not find module by name=''(?P<module>nvidia(?:_current|_\d+)?(?:_uvm)?)'''
   - fact: module_refused
@@ -32,6 +33,7 @@ patterns:
       - '(?:could not insert|Failed to insert(?: module)?) ''(?P<module>nvidia(?:[-_](?:current|\d+))?(?:[-_]uvm)?)'': (?P<reason>[A-Z][\w /]+\w)'
       - 'could not insert module \S*(?P<module>nvidia(?:-uvm)?)\.ko\S*: (?P<reason>[A-Z][\w /]+\w)'
       - 'Error inserting (?P<module>nvidia(?:_current|_\d+)?(?:_uvm)?) .*: (?P<reason>[A-Z][\w /]+\w)'
+      - '^(?P<module>nvidia(?:_uvm)?): (?P<reason>disagrees about version of symbol \w+|version magic)'
   - fact: driver_not_found
     match: 'Found no NVIDIA driver on your system'
   - fact: module_doubted
@@ -67,6 +69,7 @@ rules:
     when:
       - {fact: module_refused, as: refused, shows: loading it failed}
       - {unless: smi_gpu, after: refused}
+      - {any: [{fact: module_refused, module: {matches: uvm}}, {unless: driver, source: [kernel, proc], after: refused}]}
     examples:
       hit:
         - "modprobe: ERROR: could not insert 'nvidia': Exec format error"
@@ -97,7 +100,7 @@ rules:
     confidence: likely
     says: The program finds no NVIDIA driver where it runs.
     when:
-      - {fact: driver_not_found, shows: no driver is found}
+      - {fact: driver_not_found, line_text: {lacks: Warning}, shows: no driver is found}
       - {unless: [driver, container_lacks_driver, other_vendor_runtime]}
     examples:
       hit: ['RuntimeError: Found no NVIDIA driver on your system. Please check that you have an NVIDIA GPU and installed a driver']
@@ -109,7 +112,7 @@ rules:
     confidence: lead
     says: The program sees no sign of the kernel module, which is normal on a machine without an NVIDIA GPU.
     when:
-      - {fact: [module_doubted, nvidia_smi_missing], shows: no sign of the driver}
+      - {fact: [module_doubted, nvidia_smi_missing, driver_not_found], shows: no sign of the driver}
       - {unless: driver}
     examples:
       hit:

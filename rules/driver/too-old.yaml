@@ -13,15 +13,17 @@ explanation: >-
 patterns:
   - fact: newer_driver_needed
     match:
-      - 'unsatisfied condition: (?P<need>cuda ?>= ?[\d.]*\d)'
+      - 'unsatisfied condition: cuda ?(?:>|\\+u003e)='
       - 'requirement error: unsatisfied condition: (?:brand|driver)'
       - 'The NVIDIA driver on your system is too old'
       - 'Driver does not support the required nvenc API version'
-      - 'minimum required Nvidia driver for nvenc is (?P<need>\d[\d.]*\d)'
-      - 'This container was built for NVIDIA Driver Release (?P<need>\d[\d.]*\d) or later, but'
+      - 'minimum required Nvidia driver for nvenc is \d'
+      - 'This container was built for NVIDIA Driver Release [\d.]+ or later, but'
       - 'NVIDIA driver too old'
-      - 'CUDA driver too old|(?i:your (?:nvidia|cuda) driver is too old)'
+      - 'unsupported CUDA version: driver [\d.]+ < image'
       - 'CUDA Driver version found is \d+\. Minimum requirement'
+  - fact: driver_old_or_absent
+    match: 'your nvidia driver is too old or missing'
   - fact: driver_symbol_missing
     match:
       - 'undefined symbol: (?P<symbol>(?:cu[A-Z][a-z]|nvml[A-Z])\w+)'
@@ -69,9 +71,11 @@ rules:
     confidence: likely
     says: The CUDA runtime found no driver that is new enough for it.
     when:
-      - {fact: cuda_error, code: 35, shows: the runtime refuses to start}
+      - {fact: cuda_error, code: 35, line_text: {lacks: 'NCCL INFO|level=(?:DEBUG|INFO)|cudaSetDevice err'}, shows: the runtime refuses to start}
       - {maybe: driver, shows: the installed driver}
-      - {unless: [other_vendor_runtime, nvidia_smi_missing, driver_covers_toolkit]}
+      - &no_other_reason
+        unless: [other_vendor_runtime, driver_covers_toolkit, container_lacks_driver, module_absent,
+                 nvidia_smi_missing, module_doubted, driver_not_found, driver_library_wanted]
     examples:
       hit:
         - 'cupy_backends.cuda.api.runtime.CUDARuntimeError: cudaErrorInsufficientDriver: CUDA driver version is insufficient for CUDA runtime version'
@@ -101,6 +105,16 @@ rules:
           CUDA used to build PyTorch: 12.4
           Is CUDA available: False
           Nvidia driver version: 535.183.01
+  - id: old-or-absent
+    confidence: lead
+    says: The program tried a CUDA runtime, and found a driver too old for it or none at all.
+    priority: 30
+    when:
+      - {any: [{fact: driver_old_or_absent}, {fact: cuda_error, code: 35}], shows: the runtime refuses to start}
+      - *no_other_reason
+    examples:
+      hit: ['level=INFO msg="Unable to load cudart library libcudart.so.12: your nvidia driver is too old or missing."']
+      miss: ['cudaSetDevice err: 100']
   - id: symbol-missing
     confidence: lead
     says: The driver's library lacks {missing.symbol}, which a newer driver may have.

@@ -20,6 +20,8 @@ patterns:
       - 'API mismatch: the NVIDIA kernel module has version (?P<module>\d+\.[\d.]*\d)'
       - 'Version mismatch: nvidia(?:-modeset)?\.ko\((?P<module>[\d.]+)\) nvidia-\w+\.ko\((?P<library>[\d.]+)\)'
       - 'Version mismatch detected between the NVIDIA'
+  - fact: api_mismatch_tail
+    match: 'NVRM: (?:this kernel module has the version \d|components have the same version)'
 rules:
   - id: api-mismatch
     confidence: evident
@@ -65,11 +67,20 @@ rules:
     examples:
       hit: ['Error: API mismatch: the NVIDIA kernel module has version 304.88,']
       miss: ['libusb: API mismatch between header and library']
+  - id: end-of-the-message
+    confidence: evident
+    when:
+      - {fact: api_mismatch_tail, shows: the end of the driver's message about it}
+      - {unless: [api_mismatch, smi_gpu]}
+    examples:
+      hit: ['[ 912.441] NVRM: this kernel module has the version 550.107.02.  Please']
+      miss: ['NVRM version: NVIDIA UNIX x86_64 Kernel Module  550.107.02  Wed Jul 24 23:53:00 UTC 2024']
   - id: cuda-refuses
     confidence: evident
     says: The libcuda that the program loaded does not belong to the loaded kernel module.
     when:
       - {fact: cuda_error, code: [803, 804], shows: libcuda refuses the loaded module}
+      - {unless: newer_driver_needed}
     examples:
       hit:
         - 'RuntimeError: Unexpected error from cudaGetDeviceCount(). Error 804: forward compatibility was attempted on non supported HW'

@@ -53,14 +53,15 @@ patterns:
       - '\b(?P<said>CUDA_ERROR_(?:ILLEGAL_ADDRESS|ASSERT|HARDWARE_STACK_ERROR|ILLEGAL_INSTRUCTION|MISALIGNED_ADDRESS|INVALID_ADDRESS_SPACE|INVALID_PC))'
       - '\b(?P<said>CUDA_ERROR_(?:SYSTEM_NOT_READY|SYSTEM_DRIVER_MISMATCH|COMPAT_NOT_SUPPORTED_ON_DEVICE|UNKNOWN))'
       # Ordinary words, which count only after a mention of CUDA.
-      - '(?i)(?:\bcuda|\bcu(?:Mem|Ctx|Init|Stream|Module|Launch|Device)|GPUassert|\.cuh?\b)[^;]{0,160}?[\s:''"(\[](?P<said>out of memory|misaligned address|hardware stack error|invalid program counter)'
-      - '(?i)(?:\bcuda|\bcu(?:Mem|Ctx|Init|Stream|Module|Launch|Device)|GPUassert|\.cuh?\b)[^;]{0,160}?(?:[:=)>] ?|[''"(\[])(?P<said>initialization error|unknown error)(?:$|[^:])'
+      - '(?i)(?:\bcuda|\bcu(?:Mem|Ctx|Init|Stream|Module|Launch|Device)|GPUassert|\.cuh?\b)(?:[^;]{0,160}?(?:[:=)>''"(\[] *|\berror | - )| )(?P<said>out of memory|misaligned address|hardware stack error|invalid program counter)'
+      - '(?i)(?:\bcuda|\bcu(?:Mem|Ctx|Init|Stream|Module|Launch|Device)|GPUassert|\.cuh?\b)[^;]{0,160}?(?:[:=)>] ?|[''"(\[])(?P<said>initialization error|unknown error)(?:$|[^: ]| [^(]| \((?:\D|3\)|999))'
       - 'CUDA (?P<said>unknown error|driver initialization failed)'
       # Bare numbers. Small ones are also counts and exit statuses, so they need the word "error".
       - '(?i)\b(?:cuda(?:rt)?|cuInit)[ _]?(?:runtime |driver |library |API |init |initialization )*(?:err(?:or)?|failure|failed)(?: with)?(?: error| status)?[ _]?(?:code|no\.?|number)?[ :=#(\[]+(?P<said>2|3|8|10|30|35|38|39|46|48|59|64|7[347]|80|98|10[01]|20[059]|21[478]|22[026]|304|70[02]|71[0145689]|80[234]|999)(?:$|[^\w.]|\.(?:\s|$))'
       - '\b(?:cuInit|cuCtx\w+|cuDevice\w+|cuMem\w+|cuda[GSMDF][a-z]\w+)(?:\([^)]*\))?:? (?:returned|failed|err|error)(?: with)?(?: error| status)?(?: code)?[ :=(]+(?P<said>30|35|38|46|77|10[01]|20[59]|21[47]|22[026]|304|70[02]|71[0145689]|80[234]|999)\b'
       - '\b(?:cuMemAlloc|cudaMalloc)\w*(?:\([^)]*\))?:? (?:returned|failed)(?: with)?(?: error| status)?(?: code)?[ :=(]+(?P<said>2)(?:$|[^\w.])'
       - '\b(?:cuInit|cudaSetDevice|cudaGetDeviceCount)(?:\([^)]*\))?:? (?:failed|err|error)(?: with)?(?: error| status)?(?: code)?[ :=(]+(?P<said>3)(?:$|[^\w.])'
+      - 'cuInit: UNKNOWN ERROR \((?P<said>10[01]|304|80[234])\)'
       - 'cudaSuccess \((?P<said>2|3|8|10|30|35|38|46|48|59|77|98|10[01]|209|214|222|70[02]|71[0569]|80[234]|999) vs\. 0\)'
       - 'Cuda Error in \w+: (?P<said>2|3|35|46|48|77|10[01]|209|214|222|70[02]|71[0569]|80[234]|999)\b'
   # Exceptions whose type alone says it.
@@ -71,13 +72,13 @@ patterns:
     set: {code: 2}
   # The driver API's 34 is the stub; an old runtime's 34 meant "not ready".
   - fact: cuda_error
-    match: '(?:cuInit|cuda driver library init)\S* (?:returned|failed|failure|err)[ :=]+(?:UNKNOWN ERROR \()?34\b'
+    match: '(?:cuInit|cuda driver library init)\S* (?:returned|failed|failure|err|UNKNOWN ERROR)[ :=(]+34\b'
     set: {code: 34, call: cuInit}
 
   - fact: other_vendor_runtime
     match:
       - '\bHIP (?:error|out of memory|failure|kernel errors)|\bhipError[A-Z]|\bROCm error'
-      - 'found [1-9]\d* (?:ROCm|MUSA) devices|RCCL version|librccl\.so|HIPCachingAllocator'
+      - 'found [1-9]\d* (?:ROCm|MUSA) devices|RCCL version|TpuDevice\(|RocmDevice\(|librccl\.so|HIPCachingAllocator'
       - 'ROCM used to build PyTorch: \d|[Tt]orch(?: version)?[:= ]+[\d.]+\w*\+rocm'
   - fact: cuda_unavailable
     match:

@@ -11,6 +11,9 @@ patterns:
   - fact: gpu_job
     match:
       - '--gres[= ]gpu|--gpus-per-(?:node|task)|nvidia\.com/gpu: +"?[1-9]'
+      - 'Creating TensorFlow device \(/(?:device:)?(?:GPU|gpu):\d|task:\d/(?:gpu|device:GPU):\d'
+      - 'offloaded [1-9]\d*/\d+ layers to GPU|library=(?:cuda|CUDA)\b|CUDAExecutionProvider'
+      - 'CUDA_VISIBLE_DEVICES(?:=|: \[)\d|Successfully opened dynamic library libcuda\.'
       - 'GPU available: True|Created (?:TensorFlow )?device .*device:GPU:\d|ggml_cuda_init: found [1-9]\d* CUDA'
       - '(?i)\bdevice[:= ]+''?cuda\b'
       - 'torch[./]distributed[./]elastic|Loading checkpoint shards|\[launch\.py:\d+:'

@@ -31,6 +31,7 @@ patterns:
   - fact: worker_killed
     match:
       - 'llama runner process has terminated: signal: killed'
+      - '\b(?:pt_main_thread|pt_data_worker|cuda-EvtHandlr|ollama\w*) invoked oom-killer'
       - 'failed \(exitcode: -9\)|Signal 9 \(SIGKILL\) received by PID|exits with return code = -9'
       - 'process \d+ terminated with signal SIGKILL'
       - 'DataLoader worker \(pid \d+\) is killed by signal: Killed'
@@ -73,7 +74,7 @@ rules:
     says: A job was killed for want of main memory on this GPU machine; nothing shows whether it used the GPU.
     when:
       - {any: [{fact: job_oom_killed}, {fact: oom_kill, process: {matches: '^(?:python|ray::|jupyter)'}}], shows: killed for want of memory}
-      - {fact: [driver, gpu]}
+      - {any: [{fact: [driver, gpu, cuda, cuda_error]}, {fact: kernel_trace, driver_function: {known: true}}]}
     examples:
       hit:
         - |

@@ -1,6 +1,6 @@
 format: 1
 cause: nccl.network
-title: The network between the ranks fails
+title: Connections between the ranks fail
 whose: set-up
 priority: 35
 spans_hosts: true

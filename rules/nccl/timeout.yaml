@@ -18,6 +18,7 @@ patterns:
     match:
       - 'ProcessGroupNCCL.s watchdog got stuck for \d+'
       - 'NCCL communicator was aborted on rank'
+      - 'Some NCCL operations have failed or timed out'
       - 'Received a dump signal due to a collective timeout'
       - 'retrieving ncclUniqueId from .*(?:Socket Timeout|wait timeout)'
       - 'waiting for \d+ ?s(?:econds)? and may be stuck|NCCL clique.*may be stuck'
