@@ -15,10 +15,12 @@ patterns:
       - 'device >= 0 && device < num_gpus INTERNAL ASSERT FAILED'
       - 'visible_device_list. listed an invalid (?:GPU|Device) id'
       - 'But your machine only has: \[\d'
-      - 'Invalid CUDA ''--device \S+'' requested.*device_count\(\): [1-9]'
       - 'nvidia-container-cli: device error: .*unknown device'
       - 'is (?:larger|greater) than the number of available GPUs \([1-9]'
       - 'number of required GPUs exceeds the total number of available GPUs'
+  - fact: gpu_number_invalid
+    match: 'Invalid CUDA ''device=\S+ requested'
+    then: 'torch\.cuda\.device_count\(\): [1-9]'
   - fact: gpu_shared_by_ranks
     match:
       - 'Duplicate GPU detected ?: rank \d+ and rank \d+'

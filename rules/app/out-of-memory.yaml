@@ -32,6 +32,8 @@ patterns:
       - 'No available memory for the cache blocks|Free memory on device .*is less than desired GPU memory'
       - 'is larger than the (?:available KV cache memory|maximum number of tokens that can be stored in KV cache)'
       - '(?:rmm::out_of_memory|std::bad_alloc: out_of_memory)'
+      - 'RESOURCE_EXHAUSTED: Failed to allocate request for (?P<size>[\d.]+\w+) .*on device ordinal'
+      - 'Error allocating (?P<size>\d+ bytes) of device memory.*(?i:out.of.memory)'
       - 'Allocation on device \d+ would exceed allowed memory'
       - 'Out of GPU memory trying to allocate (?P<size>[\d.]+ \w+)'
       - 'Cuda Runtime \(out of memory'

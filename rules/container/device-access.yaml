@@ -12,11 +12,17 @@ explanation: >-
 patterns:
   - fact: device_node_denied
     match:
-      - '"(?P<path>/dev/nvidia(?:ctl|\d+|-uvm))", O_RD.*= -1 (?:EPERM|EACCES) \((?P<reason>[^)]+)\)'
       - '(?P<path>/dev/nvidia(?:ctl|\d+|-uvm))\W{1,4}(?P<reason>(?i:Operation not permitted|Permission denied))'
   # The whole line is matched, because the typed command itself is the sign.
   - fact: run_in_container
     match: '^.*\b(?:docker|podman|kubectl|nerdctl) (?:run|exec) .*nvidia-smi.*'
+derive:
+  - fact: device_node_denied
+    when: [{fact: device_open_failed, as: open, what: node, errno: EPERM}]
+    set: {path: $open.path, reason: Operation not permitted}
+  - fact: device_node_denied
+    when: [{fact: device_open_failed, as: open, what: node, errno: EACCES}]
+    set: {path: $open.path, reason: Permission denied}
 rules:
   - id: open-denied
     confidence: evident
@@ -35,7 +41,7 @@ rules:
     confidence: likely
     says: The program finds no GPU because it may not open {denied.path}.
     when:
-      - {fact: device_node_denied, as: denied, shows: access is denied}
+      - {fact: device_node_denied, as: denied, path: {matches: 'nvidia\d'}, shows: access is denied}
       - {fact: [cuda_error, nvml_error, no_devices], shows: the program fails}
     examples:
       hit:

@@ -32,6 +32,7 @@ patterns:
       - 'nvidia-container-(?:runtime|runtime-hook|toolkit|cli)\W*: (?:executable file not found|no such file or directory)'
       - '(?:nvidia-cdi-hook|nvidia-ctk)\W*: (?:executable file not found|no such file or directory)'
       - 'invoking the NVIDIA Container Runtime Hook directly'
+      - 'OCI runtime \W*nvidia\W* (?:is not available|not found)'
   - fact: cdi_spec_unusable
     match:
       - 'unresolvable CDI devices \S*nvidia\.com/'
@@ -42,6 +43,7 @@ patterns:
     match:
       - 'nvidia-container-cli(?:\.real)?: (?:mount|ldcache|container|detection|initialization|permission|input|device) error'
       - 'nvidia-container-runtime did not terminate successfully|failed to create NVIDIA Container Runtime'
+      - 'error executing hook \W*\S*nvidia-(?:container|cdi|ctk)'
   - fact: container_lacks_driver
     match:
       - 'The NVIDIA Driver was not detected\. +GPU functionality will not be available'

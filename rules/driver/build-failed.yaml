@@ -42,6 +42,7 @@ patterns:
       - 'Loading new nvidia\S* DKMS files|Setting up nvidia\S*-dkms\S*|Setting up nvidia-dkms'
       - 'dkms (?:install|build) (?:--no-depmod |-m )?nvidia|NV_EXCLUDE_BUILD_MODULES='
       - 'Compiling NVIDIA driver kernel modules|Starting installation of NVIDIA driver version'
+      - 'CC \[M\] +\S*nvidia/nv\.o'
       - '/var/crash/nvidia-(?:dkms|kernel)|\(dkms apport\): binary package for nvidia'
   - fact: some_build_failed
     match:

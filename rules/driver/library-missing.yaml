@@ -63,11 +63,23 @@ rules:
         - 'pynvml.NVMLError_LibraryNotFound: NVML Shared Library Not Found'
         - 'CUDA error: PTX JIT compiler library not found'
       miss: ['WARNING: GPU metrics are off: NVML Shared Library Not Found']
+  - id: nccl-cannot-load
+    confidence: likely
+    says: NCCL failed after it could not load {wanted.library}.
+    when:
+      - {fact: driver_library_wanted, as: wanted, line_text: {matches: NCCL WARN}, shows: the library is not found}
+      - {fact: nccl_error, shows: NCCL gives up}
+    examples:
+      hit:
+        - |
+          wren:52:52 [0] misc/nvmlwrap.cc:98 NCCL WARN Failed to open libnvidia-ml.so.1
+          RuntimeError: NCCL error in: ProcessGroupNCCL.cpp:1191, unhandled system error, NCCL version 2.14.3
+      miss: ['wren:52:52 [0] misc/nvmlwrap.cc:98 NCCL WARN Failed to open libnvidia-ml.so.1']
   - id: carried-on-without
     confidence: lead
     says: The program did not find {wanted.library|a library of the driver}, which matters only if it should use a GPU.
     when:
-      - {fact: driver_library_wanted, as: wanted, shows: the library is not found}
+      - {any: [{fact: driver_library_wanted}, {fact: device_open_failed, what: library, ended: 'yes'}], as: wanted, shows: the library is not found}
     examples:
       hit: ["W tensorflow/stream_executor/platform/default/dso_loader.cc:64] Could not load dynamic library 'libcuda.so.1'"]
       miss: ['I tensorflow/stream_executor/platform/default/dso_loader.cc:44] Successfully opened dynamic library libcuda.so.1']
@@ -84,7 +96,7 @@ rules:
           NVRM version: NVIDIA UNIX x86_64 Kernel Module  550.120  Fri Sep 13 10:10:01 UTC 2024
           RuntimeError: Found no NVIDIA driver on your system.
       miss: ['RuntimeError: Found no NVIDIA driver on your system.']
-explains: [driver.too-old, app.device-selection]
+explains: [app.device-selection]
 remedies:
   - action: Take the toolkit's stubs folder off LD_LIBRARY_PATH and out of /etc/ld.so.conf.d, and delete any libcuda.so.1 link that points into it.
     cost: none

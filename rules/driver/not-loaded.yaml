@@ -41,6 +41,7 @@ patterns:
       - 'kernel driver does not appear to be running on this host'
       - 'no NVIDIA GPU device is present: /dev/nvidia0 does not exist'
       - 'Failed to query NVIDIA devices\. Please ensure'
+      - 'Cannot access secondary GPU - error: Could not load GPU driver'
       - 'ERROR: Unable to load the (?:kernel module ''nvidia|''nvidia)'
       - 'nvidia-container-cli: initialization error: (?:driver (?:rpc )?error|cuda error|WSL environment detected but no adapters)'
       - '"/sys/module/nvidia/initstate".* = -1 ENOENT'
@@ -81,6 +82,7 @@ rules:
     when:
       - {any: [{fact: module_absent}, {fact: nvml_error, code: 9}], as: failure, shows: no module answers}
       - {unless: smi_gpu, after: failure}
+      - {unless: stub_loaded}
     examples:
       hit:
         - "NVIDIA-SMI has failed because it couldn't communicate with the NVIDIA driver. Make sure that the latest NVIDIA driver is installed and running."
@@ -100,7 +102,7 @@ rules:
     confidence: likely
     says: The program finds no NVIDIA driver where it runs.
     when:
-      - {fact: driver_not_found, line_text: {lacks: Warning}, shows: no driver is found}
+      - {fact: driver_not_found, line_text: {lacks: 'Warning|SKIPPED'}, shows: no driver is found}
       - {unless: [driver, container_lacks_driver, other_vendor_runtime]}
     examples:
       hit: ['RuntimeError: Found no NVIDIA driver on your system. Please check that you have an NVIDIA GPU and installed a driver']
@@ -112,7 +114,10 @@ rules:
     confidence: lead
     says: The program sees no sign of the kernel module, which is normal on a machine without an NVIDIA GPU.
     when:
-      - {fact: [module_doubted, nvidia_smi_missing, driver_not_found], shows: no sign of the driver}
+      - any:
+          - {fact: [module_doubted, nvidia_smi_missing, driver_not_found]}
+          - {fact: device_open_failed, path: [/dev/nvidiactl, /dev/nvidia-uvm], errno: [ENOENT, ENXIO, ENODEV]}
+        shows: no sign of the driver
       - {unless: driver}
     examples:
       hit:
@@ -142,7 +147,6 @@ rules:
       miss: ['RuntimeError: CUDA error: unknown error']
 explains:
   - driver.library-missing
-  - driver.too-old
   - container.runtime
   - container.device-access
   - app.device-selection

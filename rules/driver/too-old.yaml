@@ -52,6 +52,8 @@ rules:
     when:
       - {fact: newer_driver_needed, shows: the driver is refused as too old}
       - {maybe: driver, as: driver, shows: the installed driver}
+      # ffmpeg names its minimum driver after any failure to load the encoder.
+      - {unless: driver_library_missing}
     examples:
       hit:
         - 'nvidia-container-cli: requirement error: unsatisfied condition: cuda>=12.6, please update your driver to a newer version, or use an earlier cuda container: unknown.'
@@ -74,7 +76,7 @@ rules:
       - {fact: cuda_error, code: 35, line_text: {lacks: 'NCCL INFO|level=(?:DEBUG|INFO)|cudaSetDevice err'}, shows: the runtime refuses to start}
       - {maybe: driver, shows: the installed driver}
       - &no_other_reason
-        unless: [other_vendor_runtime, driver_covers_toolkit, container_lacks_driver, module_absent,
+        unless: [other_vendor_runtime, driver_covers_toolkit, container_lacks_driver, module_absent, module_not_installed,
                  nvidia_smi_missing, module_doubted, driver_not_found, driver_library_wanted]
     examples:
       hit:
@@ -117,9 +119,9 @@ rules:
       miss: ['cudaSetDevice err: 100']
   - id: symbol-missing
     confidence: lead
-    says: The driver's library lacks {missing.symbol}, which a newer driver may have.
+    says: The driver's library lacks {missing.symbol|a function}, which a newer driver may have.
     when:
-      - {fact: driver_symbol_missing, as: missing, shows: the function is missing}
+      - {any: [{fact: driver_symbol_missing}, {fact: nvml_error, code: 13}], as: missing, shows: the function is missing}
     examples:
       hit: ['AttributeError: /lib64/libnvidia-ml.so.1: undefined symbol: nvmlDeviceGetComputeRunningProcesses_v3']
       miss: ['ImportError: libtorch_cuda.so: undefined symbol: cudaGraphInstantiateWithFlags']

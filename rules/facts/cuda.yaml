@@ -19,7 +19,7 @@ facts:
 patterns:
   # Wordings that only CUDA has.
   - fact: cuda_error
-    unless: &not_cuda '\bHIP\b|\bhip[A-Z_]|(?i:\brocm(?: error|\d|:)|\bmusa\b)|[=!]= *(?:cudaError(?:[^C]|C[^u])|CUDA_ERROR)|\bcase +\w|#define'
+    unless: &not_cuda '\bHIP\b|\bhip[A-Z_]|(?i:\brocm(?: error|\d|:)|\bmusa\b)|[=!]= *(?:cudaError(?:[^C]|C[^u])|CUDA_ERROR)|\bcase +\w|#define|^\w+ += +\d+\b|^int |(?:^|\s)::cuda|^[\w.]+ = [\w.]+$|not declared|undeclared|is undefined|\b(?:PASSED|SKIPPED|XFAIL)\b'
     then: &call '^(?:.*?\b(?P<call>cu(?:da)?(?:[A-DF-RT-Z]|E[^r]|S[^u])[A-Za-z]{2,}))?'
     lines: 0
     match:
@@ -77,7 +77,7 @@ patterns:
 
   - fact: other_vendor_runtime
     match:
-      - '\bHIP (?:error|out of memory|failure|kernel errors)|\bhipError[A-Z]|\bROCm error'
+      - '\bHIP (?:error|out of memory|failure|kernel errors)|\bhipError[A-Z]|\bROCm error|rocBLAS error|MIOpen Error'
       - 'found [1-9]\d* (?:ROCm|MUSA) devices|RCCL version|TpuDevice\(|RocmDevice\(|librccl\.so|HIPCachingAllocator'
       - 'ROCM used to build PyTorch: \d|[Tt]orch(?: version)?[:= ]+[\d.]+\w*\+rocm'
   - fact: cuda_unavailable
