@@ -19,6 +19,10 @@ facts:
   host_bandwidth:
     about: The slowest copy between the host and a GPU, `to`, in GB/s. `baseline` is the fastest GPU's.
     fields: [value, from, to, baseline, percent]
+  collective_bandwidth:
+    about: The bus bandwidth of a large transfer of nccl-tests within one host, in GB/s.
+    fields: [value]
+    key: []
   peer_data_wrong:
     about: The `test` found other data than it had sent to another GPU.
     fields: [test]
@@ -54,6 +58,16 @@ patterns:
   - fact: peer_data_wrong
     set: {test: nccl-tests}
     match: 'Out of bounds values +: [1-9]\d* FAILED'
+  - fact: peer_data_wrong
+    set: {test: nvbandwidth}
+    match: '^Running device_to_device_\w+'
+    then: '^Running \w+\. +Invalid value when checking the pattern'
+    lines: 2
+  - fact: copy_gave_zeros
+    match: '\w\.to\((?:torch\.device\()?[''"]cuda:[1-9][''"]\)+$'
+    unless: 'zeros|empty'
+    then: '\) tensor\(\[+ *0\.?0*(?:, +0\.?0*)+\]+, device=''cuda:[1-9]'
+    lines: 1
   - fact: peer_test
     set: {step: started}
     match: '^Enabling peer access between GPU\d+ and GPU\d+\.\.\.'

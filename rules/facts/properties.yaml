@@ -3,7 +3,9 @@ format: 1
 derive:
   - {fact: property, when: [{fact: cpu, as: f}], set: {name: cpu_vendor, value: $f.vendor}}
   - {fact: property, when: [{fact: cpu, as: f, name: {known: true}}], set: {name: cpu, value: $f.name}}
-  - {fact: property, when: [{fact: board, as: f}], set: {name: board, value: $f.name}}
+  # dmidecode spells the board differently, so it speaks only where the kernel does not.
+  - {fact: property, when: [{fact: board, as: f, bios: {known: true}}], set: {name: board, value: $f.name}}
+  - {fact: property, when: [{fact: board, as: f}, {unless: board, bios: {known: true}}], set: {name: board, value: $f.name}}
   - {fact: property, when: [{fact: board, as: f, bios: {known: true}}], set: {name: bios, value: $f.bios}}
   - {fact: property, when: [{fact: operating_system, as: f}], set: {name: os, value: $f.name}}
   - {fact: property, when: [{fact: iommu_state, as: f}], set: {name: iommu, value: $f.mode}}
@@ -42,8 +44,11 @@ derive:
     when: [{fact: acs, redirects: 'no'}, {unless: acs, redirects: 'yes'}]
     set: {name: acs, value: 'off'}
   - fact: property
-    when: [{fact: peer_status, as: f}]
-    set: {name: peer_access, value: $f.offered}
+    when: [{fact: peer_status, offered: 'yes'}]
+    set: {name: peer_access, value: offered}
+  - fact: property
+    when: [{fact: peer_status, offered: 'no'}, {unless: peer_status, offered: 'yes'}]
+    set: {name: peer_access, value: not offered}
   - fact: property
     when: [{fact: gpu_pair, as: f}]
-    set: {name: gpu_links, value: $f.link}
+    set: {name: gpu_links, value: '{f.link*}'}

@@ -10,7 +10,9 @@ explanation: >-
   card. "SW Power Cap" is something else: a busy GPU staying within its limit, which is normal.
 patterns:
   - fact: power_cable_missing
-    match: '(?:GPU (?P<device>[0-9a-f]+:\w\w:\w\w\.\d): )?(?P<mark>GPU does not have the necessary power cables connected)'
+    match:
+      - '(?:GPU ?(?P<device>[0-9A-Fa-f]+:\w\w:\w\w\.\d): )?Unable to communicate with GPU because it is (?P<mark>insufficiently powered)'
+      - '(?:GPU (?P<device>[0-9a-f]+:\w\w:\w\w\.\d): )?(?P<mark>GPU does not have the necessary power cables connected)'
 rules:
   - id: cables
     confidence: evident
@@ -18,7 +20,9 @@ rules:
     when:
       - {fact: power_cable_missing, shows: the driver's check of the connectors}
     examples:
-      hit: ['[   11.804117] NVRM: GPU 0000:af:00.0: GPU does not have the necessary power cables connected.']
+      hit:
+        - '[   11.804117] NVRM: GPU 0000:af:00.0: GPU does not have the necessary power cables connected.'
+        - 'Unable to determine the device handle for GPU 0000:AF:00.0: Unable to communicate with GPU because it is insufficiently powered.'
       miss: ['[   11.804117] nvidia 0000:af:00.0: enabling device (0000 -> 0002)']
   - id: xid
     confidence: evident

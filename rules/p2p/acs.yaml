@@ -16,8 +16,8 @@ facts:
       A bridge that redirects. `place` is switch (between two GPUs that could meet below the
       processor), root (between two GPUs that meet only there), or unknown.
     fields: [device, place]
-  gpus_on_nvlink:
-    about: The GPUs are joined by NVLink, so their peer traffic need not cross PCIe.
+  no_pcie_peer_traffic:
+    about: The GPUs are joined by NVLink or are not offered peer access, so ACS is not in their way.
 derive:
   - fact: acs_redirect
     when:
@@ -40,8 +40,12 @@ derive:
       - {unless: pci_topology}
       - any: [{fact: several_gpus}, {unless: gpu, source: [lspci, kernel, smi, driver]}]
     set: {place: unknown}
-  - {fact: gpus_on_nvlink, when: [{fact: nvswitch}]}
-  - {fact: gpus_on_nvlink, when: [{fact: gpu_pair, link: NV}, {unless: gpu_pair, link: {not: NV}}]}
+  - {fact: no_pcie_peer_traffic, when: [{fact: nvswitch}]}
+  - {fact: no_pcie_peer_traffic, when: [{fact: gpu_pair, link: NV}, {unless: gpu_pair, link: {not: NV}}]}
+  - fact: no_pcie_peer_traffic
+    when:
+      - any: [{fact: peer_status, offered: 'no'}, {fact: gpu_without_peer_access}]
+      - {unless: peer_status, offered: 'yes'}
 rules:
   - id: switch-between-gpus
     confidence: evident
@@ -49,7 +53,7 @@ rules:
     when:
       - {fact: acs_redirect, as: acs, place: switch, shows: redirection is on between two GPUs}
       - {finding: [p2p.broken, driver.uvm-stall], confidence: {not: lead}}
-      - {unless: gpus_on_nvlink}
+      - {unless: no_pcie_peer_traffic}
       - {unless: xid, role: root}
     examples:
       hit:
@@ -87,7 +91,7 @@ rules:
     when:
       - {fact: acs_redirect, as: acs, shows: ACS redirection is on}
       - {finding: [p2p.broken, driver.uvm-stall], confidence: {not: lead}}
-      - {unless: gpus_on_nvlink}
+      - {unless: no_pcie_peer_traffic}
       - {unless: xid, role: root}
     examples:
       hit:
@@ -110,7 +114,7 @@ rules:
       - any:
           - {finding: [nccl.timeout, driver.hang]}
           - {fact: collective_test_silent, hosts: one, shows: nccl-tests printed no result}
-      - {unless: gpus_on_nvlink}
+      - {unless: no_pcie_peer_traffic}
       - {unless: [xid, cuda_error, kernel_trace]}
     examples:
       hit:
@@ -152,7 +156,7 @@ rules:
     says: A PCIe bridge redirects peer traffic (ACS), which slows transfers between GPUs and hangs them on some machines.
     when:
       - {fact: acs_redirect, as: acs, shows: ACS redirection is on}
-      - {unless: gpus_on_nvlink}
+      - {unless: no_pcie_peer_traffic}
     examples:
       hit: ['ACSCtl: SrcValid+ TransBlk- ReqRedir+ CmpltRedir+ UpstreamFwd+ EgressCtrl- DirectTrans-']
       miss: ['ACSCtl: SrcValid+ TransBlk- ReqRedir- CmpltRedir- UpstreamFwd- EgressCtrl- DirectTrans-']

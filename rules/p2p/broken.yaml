@@ -16,8 +16,15 @@ rules:
     when:
       - {fact: peer_data_wrong, as: check, shows: the data is wrong}
     examples:
-      hit: ['Verification error @ element 7: val = nan, ref = 28.000000', '# Out of bounds values : 14 FAILED']
-      miss: ['# Out of bounds values : 0 OK']
+      hit:
+        - 'Verification error @ element 7: val = nan, ref = 28.000000'
+        - '# Out of bounds values : 14 FAILED'
+        - "#  size  count  type  redop  root  time  algbw  busbw #wrong\n  4096  1024  float  sum  -1  11.30  0.36  0.36  512"
+        - "Running device_to_device_memcpy_read_ce.\n Invalid value when checking the pattern at 0x7f51c0000000"
+      miss:
+        - '# Out of bounds values : 0 OK'
+        - "#  size  count  type  redop  time  algbw  busbw  error\n  4096  1024  float  sum  11.30  0.36  0.36  2e-07"
+        - "Running host_to_device_memcpy_ce.\n Invalid value when checking the pattern at 0x7f51c0000000"
   - id: dcgm-wrong-data
     confidence: evident
     says: DCGM wrote from one GPU to another, and the data did not arrive.
@@ -99,6 +106,32 @@ rules:
                      0         1
            0      0.00     24.93
            1     24.88      0.00
+  - id: slow-collective
+    confidence: lead
+    says: nccl-tests moves large buffers between this host's GPUs at only {rate.value} GB/s.
+    when:
+      - {fact: collective_bandwidth, as: rate, value: {lt: 0.5}, shows: the bus bandwidth}
+    examples:
+      hit:
+        - |
+          #  Rank  0 Group  0 Pid   5120 on   bench3 device  0 [0x21] NVIDIA A40
+          #  Rank  1 Group  0 Pid   5120 on   bench3 device  1 [0x4b] NVIDIA A40
+          #       size         count      type   redop    root     time   algbw   busbw #wrong
+              67108864      16777216     float     sum      -1  2236962    0.03    0.03      0
+      miss:
+        - |
+          #  Rank  0 Group  0 Pid   5120 on   bench3 device  0 [0x21] NVIDIA A40
+          #  Rank  1 Group  0 Pid   5120 on   bench3 device  1 [0x4b] NVIDIA A40
+          #       size         count      type   redop    root     time   algbw   busbw #wrong
+                   256            64     float     sum      -1     9.12    0.03    0.03      0
+  - id: tensor-of-zeros
+    confidence: lead
+    says: A tensor copied to another GPU reads as zeros; unless it held zeros before, the copy was lost.
+    when:
+      - {fact: copy_gave_zeros, shows: this copy gives only zeros}
+    examples:
+      hit: [">>> x.to('cuda:1')\ntensor([0., 0., 0.], device='cuda:1')"]
+      miss: [">>> x.to('cuda:1')\ntensor([0., 1., 2.], device='cuda:1')"]
   - id: collective-test-silent
     confidence: lead
     says: The output of nccl-tests ends before its first result, as it does when the first transfer between GPUs hangs.

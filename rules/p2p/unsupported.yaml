@@ -110,6 +110,16 @@ rules:
           GPU 1: NVIDIA GeForce RTX 4090
           Nvidia driver version: 550.78
           [Rank 1] Watchdog caught collective operation timeout: WorkNCCL(SeqNum=1, OpType=ALLGATHER, Timeout(ms)=600000) ran for 600031 milliseconds before timing out.
+  - id: card-with-peer-failure
+    confidence: likely
+    says: Peer transfers fail on the {card.name}, which has no peer access although some drivers offer it.
+    when:
+      - {fact: gpu_without_peer_access, as: card, shows: a card without peer access}
+      - {finding: p2p.broken, confidence: {not: lead}}
+      - {unless: peer_status, offered: 'no'}
+    examples:
+      hit: ["GPU 0: NVIDIA GeForce RTX 5080\nVerification error @ element 5: val = 0.000000, ref = 20.000000"]
+      miss: ["GPU 0: Quadro RTX 5000\nVerification error @ element 5: val = 0.000000, ref = 20.000000"]
   - id: card-with-peer-symptom
     confidence: lead
     says: A test of several GPUs did not get through on the {card.name}, which has no peer access although some drivers offer it.
@@ -174,15 +184,15 @@ rules:
           Nvidia driver version: 525.78.01
 explains:
   - {cause: p2p.broken, devices: any, order: any}
-  - {cause: p2p.acs, devices: any, order: any, rules: [offered-but-failing, wrong-driver-with-symptom]}
-  - {cause: driver.uvm-stall, devices: any, order: any, rules: [offered-but-failing, wrong-driver-with-symptom]}
-  - {cause: driver.hang, devices: any, order: any, rules: [offered-but-failing, wrong-driver-with-symptom]}
+  - {cause: p2p.acs, devices: any, order: any, rules: [offered-but-failing, card-with-peer-failure, wrong-driver-with-symptom]}
+  - {cause: driver.uvm-stall, devices: any, order: any, rules: [offered-but-failing, card-with-peer-failure, wrong-driver-with-symptom]}
+  - {cause: driver.hang, devices: any, order: any, rules: [offered-but-failing, card-with-peer-failure, wrong-driver-with-symptom]}
   - {cause: nccl.timeout, devices: any, order: any}
 notes:
   - says: Results computed across these GPUs may be wrong without any error.
-    if: [{it: {rule: [offered-but-failing, wrong-driver-with-symptom]}}]
+    if: [{it: {rule: [offered-but-failing, card-with-peer-failure, wrong-driver-with-symptom]}}]
   - says: With patched kernel modules that add peer access, check instead that BAR1 covers the GPU's memory and that the IOMMU does not translate.
-    if: [{it: {rule: [offered-but-failing, driver-cannot-map-peer, mapping-refused]}}]
+    if: [{it: {rule: [offered-but-failing, driver-cannot-map-peer, mapping-refused]}}, {unless: driver, flavour: proprietary}]
   - says: This is normal for the {card.name}, and no setting of the IOMMU or ACS changes it.
     if: [{it: {rule: [test-waived, refused-by-cuda]}}, {fact: gpu_without_peer_access, as: card}]
 remedies:
@@ -199,7 +209,10 @@ remedies:
     if: [{fact: nccl_used}, {unless: peer_access_refused}]
   - action: Install NVIDIA's driver 550 or newer, which reports no peer access on these cards, so that copies go through host memory.
     cost: a driver update and a reboot
-    if: [{it: {rule: [offered-but-failing, wrong-driver-with-symptom, wrong-driver, card-with-peer-symptom]}}, {unless: driver, version: {since: '550'}}]
+    if:
+      - {it: {rule: [offered-but-failing, card-with-peer-failure, wrong-driver-with-symptom, wrong-driver, card-with-peer-symptom]}}
+      - {unless: driver, version: {since: '550'}}
+      - {unless: gpu, family: blackwell}
   - action: Turn the program's use of peer access off, or have it ask cudaDeviceCanAccessPeer first. cudaMemcpyPeer works without it.
     cost: transfers between GPUs go through host memory
 verify:

@@ -78,7 +78,9 @@ rules:
       - {unless: gpu, source: [lspci, kernel, smi]}
     examples:
       hit: ["pci 0000:5e:00.0: BAR 1 [mem size 0x800000000 64bit pref]: can't assign; no space"]
-      miss: ["pci 0000:5e:00.0: BAR 0 [mem size 0x00004000 64bit]: can't assign; no space"]
+      miss:
+        - "pci 0000:5e:00.0: BAR 0 [mem size 0x00004000 64bit]: can't assign; no space"
+        - 'amdgpu 0000:5e:00.0: BAR 0: failed to assign [mem size 0x200000000 64bit pref]'
 explains:
   - driver.init-failed
   - driver.not-loaded

@@ -159,11 +159,16 @@ rules:
     when:
       - {fact: pcie_link, as: link, narrow: 'yes', shows: the width of the link}
       - {unless: pcie_link, device: $link.device, max_width: {le: $link.width}}
+      - any: [{unless: gpu, geforce: 'yes'}, {fact: pcie_link, width: {le: 4}}, {fact: pcie_link, max_width: {gt: $link.width}}]
       - any: [{unless: pcie_link, busy: 'no'}, {fact: pcie_link, narrow: 'yes', busy: 'yes'}]
       - {unless: thunderbolt_gpu}
       - {unless: gpu, mobile: 'yes'}
     examples:
       hit:
+        - |
+          $ sudo lspci -vv -d 10de: | grep Lnk
+              LnkCap: Port #0, Speed 16GT/s, Width x16, ASPM not supported
+              LnkSta: Speed 16GT/s (ok), Width x1 (downgraded)
         - |
           65:00.0 3D controller: NVIDIA Corporation GA100 [A100 PCIe 40GB] (rev a1)
               LnkCap: Port #0, Speed 16GT/s, Width x16, ASPM not supported

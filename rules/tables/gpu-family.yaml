@@ -25,7 +25,7 @@ tables:
          family: pascal, capability: '6.1', last_driver: '580'}
       - {match: 'GTX 9[5-8]0\b|GTX 9(?:65|70|80)M|GTX TITAN X|Tesla M(?:4|6|40|60)\b',
          family: maxwell, capability: '5.2', last_driver: '580'}
-      - {match: 'GTX 7(?:45|50)\b|GTX 9[56]0M|GeForce [89][34]0MX?|MX1[13]0|Tesla M10\b|Quadro K(?:620|1200|2200)\b',
+      - {match: 'GTX 7(?:45|50)\b|GTX (?:850|9[56]0)M|GeForce [89][34]0MX?|MX1[13]0|Tesla M10\b|Quadro K(?:620|1200|2200)\b',
          family: maxwell, capability: '5.0', last_driver: '580'}
       - {match: '\bK80\b', family: kepler, capability: '3.7', last_driver: '470'}
       - {match: 'Tesla K[24]0|GTX 780\b|GTX TITAN|GT 7[12]0\b', family: kepler, capability: '3.5', last_driver: '470'}

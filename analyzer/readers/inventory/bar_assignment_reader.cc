@@ -47,6 +47,8 @@ class BarAssignmentReader : public Reader {
     const auto address = listed_address(prefix.substr(prefix.rfind(' ') + 1));
     const auto index = parse_unsigned(digits_after(body, ": BAR "));
     if (!address || !index || *index > kLastOwnBar) return;
+    // Once a driver has the device, its name opens the line.
+    if (contains(prefix, " ") && !holds_one_of(prefix, {"pci ", "nvidia "})) return;
     const std::string_view message = body.substr(prefix.size() + 2);
     if (contains(message, ": assigned")) {
       failures_.erase({*address, *index});

@@ -52,6 +52,10 @@ unsigned pcie_width(std::string_view details) {
   return parse_unsigned(digits_after(details, "Width x")).value_or(0);
 }
 
+std::string_view width_words(std::string_view status) {
+  return before(trim(after(status, ",")), ",");
+}
+
 // Of "[size=256M]".
 std::optional<uint64_t> region_size(std::string_view details) {
   std::string_view size = after(details, "[size=");
@@ -67,8 +71,8 @@ class LspciReader : public Reader {
   Want read(const Line& line, Reading& reading) override {
     const std::string_view body = line.body();
     if (patience_ > 0 && is_register_dump(body)) return Want::kNextLine;
-    if (read_heading(body, reading) || tree_.read(line.message, listing_, reading) ||
-        read_detail(body, reading)) {
+    if (read_command(body) || read_heading(body, reading) ||
+        tree_.read(line.message, listing_, reading) || read_detail(body, reading)) {
       reading.saw_format("lspci");
       patience_ = kLongestGap;
     } else if (body.empty() && patience_ > 0) {
@@ -100,6 +104,28 @@ class LspciReader : public Reader {
     function_ = nullptr;
     in_capabilities_ = false;
     has_acs_ = false;
+    only_nvidia_ = false;
+  }
+
+  // `lspci -vv -d 10de: | grep Lnk` drops the headings, so only the command says whose lines
+  // follow.
+  bool read_command(std::string_view body) {
+    if (!contains(body, "lspci ")) return false;
+    leave_function();
+    only_nvidia_ = contains(lower_case(body), "10de:");
+    return only_nvidia_;
+  }
+
+  bool read_nameless_link(std::string_view body, Reading& reading) {
+    if (body.starts_with("LnkCap:")) nameless_width_ = pcie_width(body);
+    if (!body.starts_with("LnkSta:") || pcie_width(body) == 0 || nameless_width_ == 0) return false;
+    reading.emit("pcie_link",
+                 {{"width", std::to_string(pcie_width(body))},
+                  {"card_width", std::to_string(nameless_width_)},
+                  {"narrow", yes_or_no(pcie_width(body) < nameless_width_)},
+                  {"source", "lspci"}},
+                 width_words(body));
+    return true;
   }
 
   bool read_heading(std::string_view body, Reading& reading) {
@@ -124,7 +150,7 @@ class LspciReader : public Reader {
 
   bool read_detail(std::string_view body, Reading& reading) {
     if (body.starts_with("ACSCtl:")) return read_acs(body, reading);
-    if (function_ == nullptr) return false;
+    if (function_ == nullptr) return only_nvidia_ && read_nameless_link(body, reading);
     PciFunction& function = *function_;
     if (body.starts_with("Capabilities:")) {
       in_capabilities_ = true;
@@ -139,7 +165,7 @@ class LspciReader : public Reader {
       if (function.link_line || !function.is_nvidia_display()) return true;
       function.width = pcie_width(body);
       function.generation = pcie_generation(body);
-      function.link_line = reading.save(before(trim(after(body, ",")), ","));
+      function.link_line = reading.save(width_words(body));
     } else if (consume(body, "Kernel driver in use: ")) {
       if (!function.driver.empty()) return true;
       function.driver = body;
@@ -208,6 +234,8 @@ class LspciReader : public Reader {
   bool in_capabilities_ = false;
   bool has_acs_ = false;
   bool has_foreign_detail_ = false;
+  bool only_nvidia_ = false;
+  unsigned nameless_width_ = 0;
   int patience_ = 0;  // how many more foreign lines may pass
 };
 
@@ -216,7 +244,7 @@ class LspciReader : public Reader {
 ReaderKind lspci_reader() {
   return {"lspci",
           {" controller: ", " controller [0", " bridge: ", " bridge [06", "Audio device",
-           "NVIDIA Corporation", ": 10de:", "-[0000:", "ACSCtl:"},
+           "NVIDIA Corporation", " 10de:", "-[0000:", "ACSCtl:"},
           make_reader<LspciReader>};
 }
 

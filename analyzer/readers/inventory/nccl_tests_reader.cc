@@ -1,4 +1,4 @@
-// all_reduce_perf and its siblings: which GPUs took part, and whether a result ever followed.
+// all_reduce_perf and its siblings: which GPUs took part, and what results followed, if any.
 #include "readers/inventory/inventory_readers.h"
 #include "readers/inventory/words.h"
 
@@ -15,12 +15,15 @@ class NcclTestsReader : public Reader {
       reading.saw_format("nccl-tests");
       silent_since_ = reading.save();
       patience_ = kLongestWait;
+    } else if (patience_ > 0 && read_result(split_words(body), reading)) {
+      silent_since_.reset();
+      patience_ = kLongestWait;
     } else if (patience_ > 0) {
-      --patience_;
-      if (patience_ == 0 || is_outcome(body)) {
-        silent_since_.reset();
-        patience_ = 0;
-      }
+      // The summary ends the run, and a failure speaks for itself.
+      const bool ended =
+          holds_one_of(body, {"failure", "WARN", "rror", "Out of bounds", "bus bandwidth", "..."});
+      patience_ = ended ? 0 : patience_ - 1;
+      if (patience_ == 0) silent_since_.reset();
     }
     return patience_ > 0 ? Want::kNextLine : Want::kWakeWords;
   }
@@ -35,7 +38,8 @@ class NcclTestsReader : public Reader {
   }
 
  private:
-  static constexpr int kLongestWait = 4000;  // NCCL's own log lines come between
+  static constexpr int kLongestWait = 4000;          // NCCL's own log lines come between
+  static constexpr uint64_t kLargeBytes = 32 << 20;  // smaller transfers measure latency
 
   // "#  Rank  0 Group  0 Pid  4242 on  node7 device  0 [0x1a] NVIDIA A40"
   void read_rank(std::string_view body, Reading& reading) {
@@ -52,14 +56,26 @@ class NcclTestsReader : public Reader {
     reading.emit("gpu", {{"index", index}, {"name", name}, {"source", "program"}}, name);
   }
 
-  // A row of timings, the summary, or a failure that speaks for itself.
-  static bool is_outcome(std::string_view body) {
-    if (holds_one_of(body, {"failure", "WARN", "rror", "Out of bounds", "bus bandwidth", "..."})) {
-      return true;
+  // "size count type ... time algbw busbw #wrong". A log line may stand between the size and the
+  // figures, and the oldest releases print a rounding error in place of #wrong.
+  bool read_result(const std::vector<std::string_view>& words, Reading& reading) {
+    const auto is_rate = [](std::string_view word) {
+      return word.size() >= 4 && word[word.size() - 3] == '.' && parse_decimal(word);
+    };
+    const auto algbw = std::adjacent_find(words.begin(), words.end(),
+                                          [&](auto a, auto b) { return is_rate(a) && is_rate(b); });
+    if (algbw == words.end()) return false;
+    // A short time has two decimals too.
+    const auto after_rates = std::find_if_not(algbw, words.end(), is_rate);
+    const std::string_view busbw = *(after_rates - 1);
+    if (after_rates != words.end() && parse_unsigned(*after_rates).value_or(0) > 0) {
+      reading.emit("peer_data_wrong", {{"test", "nccl-tests"}}, *after_rates);
     }
-    const std::vector<std::string_view> words = split_words(body);
-    return std::count_if(words.begin(), words.end(),
-                         [](auto word) { return contains(word, ".") && parse_decimal(word); }) >= 2;
+    const uint64_t bytes = parse_unsigned(words[0]).value_or(0);
+    if (bytes >= kLargeBytes && ranks_ >= 2 && !several_hosts_) {
+      reading.emit("collective_bandwidth", {{"value", busbw}}, busbw);
+    }
+    return true;
   }
 
   std::optional<SavedLine> silent_since_;

@@ -56,8 +56,9 @@ class SmiCsvReader : public Reader {
     const std::string_view body = line.body();
     if (contains(body, "--query-")) {
       keys_.clear();
-      if (contains(body, "noheader"))
-        read_columns(before(after(after(body, "--query-"), "="), " "));
+      std::string_view list = after(body, "--query-");
+      consume_while(list, [](char c) { return c != '=' && c != ' '; });
+      if (!list.empty() && contains(body, "noheader")) read_columns(before(list.substr(1), " "));
     } else if (!read_header(body) && !read_row(body, reading)) {
       keys_.clear();
     }
@@ -146,7 +147,7 @@ class SmiCsvReader : public Reader {
 ReaderKind smi_csv_reader() {
   return {
       "nvidia-smi csv",
-      {"--query-gpu=", "--query-remapped-rows=", "driver_version", "pci.bus_id", "temperature.gpu",
+      {"--query-gpu", "--query-remapped-rows", "driver_version", "pci.bus_id", "temperature.gpu",
        "utilization.gpu", "power.draw", "memory.total", "memory.used", "pcie.link.", "_reasons.",
        "ecc.errors.", "remapped_rows.", "retired_pages.", "fabric.state"},
       make_reader<SmiCsvReader>};

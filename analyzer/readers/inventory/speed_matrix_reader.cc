@@ -57,6 +57,7 @@ class SpeedMatrixReader : public Reader {
     const bool from_samples = contains(title, "P2P=") && contains(title, "Matrix");
     if (!from_samples && !(contains(title, "PU(row) ") && contains(title, "(GB/s)"))) return false;
     finish(reading);
+    from_samples_ = from_samples;
     reading.saw_format(from_samples ? "p2pBandwidthLatencyTest" : "nvbandwidth");
     if (contains(title, "CPU(row)")) {
       kind_ = Kind::kHost;
@@ -108,7 +109,7 @@ class SpeedMatrixReader : public Reader {
     const auto staged = staged_.find(cell);
     const double baseline = kind_ == Kind::kPeer && staged != staged_.end() ? staged->second : 0;
     // nvbandwidth prints 0.00 for a pair that it did not measure.
-    if (value == 0 && baseline == 0) return;
+    if (value == 0 && !from_samples_) return;
     best_ = std::max(best_, value);
     const double merit = kind_ == Kind::kLatency ? -value : baseline > 0 ? value / baseline : value;
     if (!worst_ || merit < worst_->merit)
@@ -116,6 +117,7 @@ class SpeedMatrixReader : public Reader {
   }
 
   Kind kind_ = Kind::kOther;
+  bool from_samples_ = false;
   size_t columns_ = 0;
   size_t row_ = 0;
   double best_ = 0;
