@@ -64,7 +64,7 @@ patterns:
     then: '^Running \w+\. +Invalid value when checking the pattern'
     lines: 2
   - fact: copy_gave_zeros
-    match: '\w\.to\((?:torch\.device\()?[''"]cuda:[1-9][''"]\)+$'
+    match: '^(?:>>> |In \[\d+\]: )?\w+\.to\((?:torch\.device\()?[''"]cuda:[1-9][''"]\)+$'
     unless: 'zeros|empty'
     then: '\) tensor\(\[+ *0\.?0*(?:, +0\.?0*)+\]+, device=''cuda:[1-9]'
     lines: 1

@@ -61,7 +61,7 @@ facts:
       A reading of 80 degrees C or more. `sensor` is gpu or memory; `margin` is what is left to the
       slowdown temperature (for memory, its operating limit), if the input gives that.
     fields: [device, index, sensor, celsius, margin]
-    key: [device, index, sensor]
+    key: [device, index, sensor, celsius]
   pcie_link:
     about: >-
       The PCIe link of an NVIDIA GPU, from smi or lspci (`source`). `card_width` is the most that

@@ -11,7 +11,7 @@ explanation: >-
 patterns:
   - fact: power_cable_missing
     match:
-      - '(?:GPU ?(?P<device>[0-9A-Fa-f]+:\w\w:\w\w\.\d): )?Unable to communicate with GPU because it is (?P<mark>insufficiently powered)'
+      - '(?:GPU ?(?P<device>[0-9A-Fa-f]+:\w\w:\w\w\.\d): )?Unable to communicate with .{0,40}(?P<mark>insufficiently powered)'
       - '(?:GPU (?P<device>[0-9a-f]+:\w\w:\w\w\.\d): )?(?P<mark>GPU does not have the necessary power cables connected)'
 rules:
   - id: cables

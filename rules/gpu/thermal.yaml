@@ -25,7 +25,7 @@ rules:
         - "index, clocks_throttle_reasons.active\n2, 0x0000000000000004"
   - id: at-the-limit
     confidence: evident
-    says: The {heat.sensor} sensor reads {heat.celsius} C, which is at or past the GPU's limit.
+    says: The GPU's temperature ({heat.sensor} sensor) is {heat.celsius} C, at or past its limit.
     when:
       - {fact: gpu_temperature, as: heat, margin: {le: 0}, shows: the temperature}
     examples:
@@ -76,7 +76,9 @@ rules:
     when:
       - {fact: gpu_temperature, as: heat, sensor: gpu, celsius: {ge: 88}, shows: the temperature}
     examples:
-      hit: ['        GPU Current Temp                  : 89 C']
+      hit:
+        - '        GPU Current Temp                  : 89 C'
+        - "index, temperature.gpu\n0, 81\n0, 85\n0, 90"
       miss: ['        GPU Current Temp                  : 82 C']
   - id: slowdown-with-cool-core
     confidence: lead
