@@ -13,22 +13,36 @@ constexpr double kSimultaneous = 2;
 
 std::string_view card_of(std::string_view device) { return before(device, "."); }
 
+// A match that names no device, such as a program's error, tells of the incident on a known card
+// if there is one.
+bool belongs_to(const Match& match, const Match& other, const Setting& setting) {
+  const bool same_card = card_of(other.it.field("device")) == card_of(match.it.field("device")) ||
+                         (match.devices.empty() && (other.is_diagnosis() || !match.is_diagnosis()));
+  return same_card &&
+         (other.confidence == Confidence::kRisk) == (match.confidence == Confidence::kRisk) &&
+         setting.same_boot(other.it, match.it) &&
+         setting.machines().same_host(other.it.scope, match.it.scope) &&
+         setting.machines().same_run(other.it.scope, match.it.scope);
+}
+
 std::vector<Incident> group_matches(Reasoner& reasoner) {
   const Setting& setting = reasoner.setting();
   std::vector<Incident> incidents;
   for (const Cause& cause : reasoner.knowledge().rules().causes) {
     const size_t first_of_cause = incidents.size();
-    for (const Match& match : reasoner.matches_of(cause)) {
-      const auto belongs = [&](const Incident& incident) {
-        const Match& other = *incident.matches.front();
-        return card_of(other.it.field("device")) == card_of(match.it.field("device")) &&
-               (other.confidence == Confidence::kRisk) == (match.confidence == Confidence::kRisk) &&
-               setting.same_boot(other.it, match.it) &&
-               setting.machines().same_host(other.it.scope, match.it.scope) &&
-               setting.machines().same_run(other.it.scope, match.it.scope);
-      };
-      const auto found = std::find_if(incidents.begin() + first_of_cause, incidents.end(), belongs);
-      (found == incidents.end() ? incidents.emplace_back() : *found).matches.push_back(&match);
+    Matches matches;
+    for (const Match& match : reasoner.matches_of(cause)) matches.push_back(&match);
+    std::ranges::stable_sort(matches, {}, [](const Match* match) {
+      return std::pair(match->devices.empty(), !match->is_diagnosis());
+    });
+    for (const Match* match : matches) {
+      const auto found = std::find_if(
+          incidents.begin() + first_of_cause, incidents.end(), [&](const Incident& incident) {
+            return belongs_to(*match, *incident.matches.front(), setting);
+          });
+      Incident& incident = found == incidents.end() ? incidents.emplace_back() : *found;
+      incident.matches.push_back(match);
+      for (const std::string& device : match->devices) incident.cards.insert(card_of(device));
     }
   }
   for (Incident& incident : incidents) {
@@ -44,13 +58,8 @@ std::vector<Incident> group_matches(Reasoner& reasoner) {
 }
 
 bool share_a_card(const Incident& a, const Incident& b) {
-  if (a.matches.front()->devices.empty() || b.matches.front()->devices.empty()) return true;
-  const auto on_card_of_b = [&](const std::string& device) {
-    return std::ranges::count(b.matches.front()->devices, card_of(device), card_of) > 0;
-  };
-  return std::ranges::any_of(a.matches, [&](const Match* match) {
-    return std::ranges::any_of(match->devices, on_card_of_b);
-  });
+  return a.cards.empty() || b.cards.empty() ||
+         std::ranges::find_first_of(a.cards, b.cards) != a.cards.end();
 }
 
 bool in_one_place(const Incident& root, const Incident& effect, const Setting& setting) {

@@ -2,6 +2,8 @@
 #pragma once
 
 #include <optional>
+#include <set>
+#include <string_view>
 #include <vector>
 
 #include "engine/cascade.h"
@@ -10,6 +12,7 @@ namespace gputriage {
 
 struct Incident {
   Matches matches;
+  std::set<std::string_view> cards;
   Confidence confidence = Confidence::kLead;  // of the best match
   Matches timed;                              // those of that tier that the kernel log dates
   std::optional<size_t> explained_by;

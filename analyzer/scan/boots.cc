@@ -21,7 +21,7 @@ void BootTracker::select_host(const Line& line) {
 // A lower uptime counts only beside a clock that moves on: without one, it is as likely an excerpt
 // that was pasted out of order.
 bool BootTracker::begins_boot(const Line& line, bool banner, bool loading) const {
-  constexpr double kDisorder = 30;
+  constexpr double kShortestReboot = 5;
   const Era era = part().era;
   if (era != Era::kUnknown && era != Era::kHistory) return false;
   if (state_->markers_seen != markers_) return true;
@@ -29,8 +29,9 @@ bool BootTracker::begins_boot(const Line& line, bool banner, bool loading) const
   const Moment& last = state_->last;
   if (banner) return boot.banner || !last.uptime || *last.uptime > 0;
   if (line.time.uptime && last.uptime) {
-    return *line.time.uptime + kDisorder < *last.uptime && line.time.clock && last.clock &&
-           seconds_between(*last.clock, *line.time.clock).value_or(1) > 0;
+    if (*line.time.uptime >= *last.uptime || !line.time.clock || !last.clock) return false;
+    return seconds_between(*last.clock, *line.time.clock).value_or(kShortestReboot) >=
+           kShortestReboot;
   }
   // A bug report's history keeps only the driver's lines, and so has no banners.
   return era == Era::kHistory && loading && state_->driver_loaded;

@@ -1,7 +1,6 @@
 #include "scan/fact_store.h"
 
 #include <algorithm>
-#include <stdexcept>
 
 #include "model/pci_address.h"
 #include "model/text.h"
@@ -121,11 +120,9 @@ void FactStore::retire(uint32_t boot) {
   facts_.erase(boot);
 }
 
-const FactKind& FactStore::kind_named(std::string_view name) {
+const FactKind* FactStore::kind_named(std::string_view name) {
   if (last_kind_ == nullptr || last_kind_->name != name) last_kind_ = rules_.kind(name);
-  if (last_kind_ == nullptr)
-    throw std::logic_error("no rule file declares the fact " + std::string(name));
-  return *last_kind_;
+  return last_kind_;
 }
 
 void FactStore::normalise(std::span<const FieldView> fields) {
@@ -201,7 +198,9 @@ Fact& FactStore::insert(const FactKind& kind, const Witness& witness, Holding& h
 
 bool FactStore::add(const Witness& witness, std::string_view kind_name,
                     std::span<const FieldView> fields) {
-  const FactKind& kind = kind_named(kind_name);
+  const FactKind* declared = kind_named(kind_name);
+  if (declared == nullptr) return false;  // no rule could ask for it
+  const FactKind& kind = *declared;
   normalise(fields);
   build_key(kind, witness);
 

@@ -65,7 +65,7 @@ class FactStore {
     bool has_new_variety = false;
   };
 
-  const FactKind& kind_named(std::string_view name);
+  const FactKind* kind_named(std::string_view name);
   void normalise(std::span<const FieldView> fields);
   void build_key(const FactKind& kind, const Witness& witness);
   bool admit(const FactKind& kind, Holding& holding);

@@ -1,0 +1,105 @@
+// The fast paths must never change an answer.
+#include <gtest/gtest.h>
+
+#include <random>
+
+#include "engine/toy_rules.h"
+#include "engine/why.h"
+#include "model/text.h"
+#include "report/json.h"
+#include "support/corpus.h"
+
+namespace gputriage {
+namespace {
+
+const LoadedRules& rules_with_examples() {
+  static const LoadedRules kLoaded = load_with_bundled({});
+  return kLoaded;
+}
+
+std::vector<std::string> all_example_texts() {
+  std::vector<std::string> texts;
+  for (const Cause& cause : rules_with_examples().rules.causes) {
+    for (const Rule& rule : cause.rules) {
+      for (const auto* examples : {&rule.hits, &rule.misses}) {
+        for (const Example& example : *examples) texts.push_back(join(example.files, "\n") + "\n");
+      }
+    }
+  }
+  return texts;
+}
+
+std::string everything_learnt(const std::string& text, const AnalysisOptions& options,
+                              const Knowledge& knowledge = test_knowledge()) {
+  Analysis analysis(knowledge, options);
+  analysis.add_bytes("log", text);
+  std::string learnt = render_json(analysis.report());
+  for (const Fact* fact : analysis.facts()) {
+    learnt += format("{} {}-{} x{}\n", describe_fact(*fact), fact->first.line, fact->last_line,
+                     fact->count);
+  }
+  return learnt;
+}
+
+// Pieces of examples and scenarios, some of them dirty.
+std::string shuffled_log(unsigned seed) {
+  static const std::vector<std::string> kPieces = [] {
+    std::vector<std::string> pieces = all_example_texts();
+    for (const Scenario& scenario : corpus_scenarios()) {
+      for (const std::string& input : scenario.inputs) {
+        if (!input.ends_with(".gz")) pieces.push_back(read_test_file(input).substr(0, 3000) + "\n");
+      }
+    }
+    return pieces;
+  }();
+  const std::array<std::string_view, 6> kLineEnds{"\n", "\n", "\n", "\r\n", "\x1b[0m\n", "#012"};
+  std::mt19937 random(seed);
+  std::string log = "a plain first line\n";
+  for (int i = 0; i < 40; ++i) {
+    log += replace_all(kPieces[random() % kPieces.size()], "\n",
+                       kLineEnds.at(random() % kLineEnds.size())) +
+           "\n";
+  }
+  return log;
+}
+
+TEST(ScanProperties, BlocksAndThreadsChangeNothing) {
+  for (unsigned seed = 1; seed <= 12; ++seed) {
+    const std::string log = shuffled_log(seed);
+    const std::string expected = everything_learnt(log, {.threads = 1, .context_lines = 2});
+    for (const auto& [threads, block_bytes] : {std::pair(1U, 1), {3U, 97}, {2U, 1500}}) {
+      EXPECT_EQ(everything_learnt(log, {.threads = threads,
+                                        .context_lines = 2,
+                                        .block_bytes = static_cast<size_t>(block_bytes)}),
+                expected)
+          << "seed " << seed << ", blocks of " << block_bytes;
+    }
+  }
+}
+
+TEST(ScanProperties, ThePrefilterAndItsFallbackMissNothing) {
+  const Knowledge portable(rules_with_examples().rules, true);
+  for (const std::string& log :
+       {join(all_example_texts(), ""), shuffled_log(21), shuffled_log(22)}) {
+    const std::string expected = everything_learnt(log, {.prefilter = false});
+    EXPECT_EQ(everything_learnt(log, {}), expected);
+    EXPECT_EQ(everything_learnt(log, {}, portable), expected);
+  }
+}
+
+TEST(LongLines, AreReadInPiecesThatKeepTheirNumberAndSaySo) {
+  const std::string log =
+      "first\n" + std::string(5000, 'x') + " toy=lost " + std::string(300, 'y') + "\ntoy=full\n";
+  const Report cut = analyze_texts({log}, toy_knowledge(), {.limits = {.line_bytes = 2000}});
+  EXPECT_TRUE(contains(cut.inputs.at(0).problem, "--max-line"));
+  EXPECT_EQ(cut.inputs.at(0).lines, 3);
+  EXPECT_EQ(cut.diagnoses.at(0).evidence.at(0).line, 2);
+  EXPECT_EQ(cut.diagnoses.at(1).evidence.at(0).line, 3);
+
+  const Quote quote = analyze_toys({log}).diagnoses.at(0).evidence.at(0);
+  EXPECT_LT(quote.text.size(), 1000);
+  EXPECT_EQ(quote.text.substr(quote.mark_begin, quote.mark_end - quote.mark_begin), "toy=lost");
+}
+
+}  // namespace
+}  // namespace gputriage
