@@ -157,10 +157,10 @@ remedies:
     command: export CUDA_LAUNCH_BLOCKING=1
     cost: a slower run
     undo: unset CUDA_LAUNCH_BLOCKING
-  - action: Let NVIDIA's memory checker name the kernel and the address.
+    if: [{it: {rule: {not: fault-in-driver-work}}}]
+  - action: If one CUDA program sets it off, let NVIDIA's memory checker name the kernel and the address.
     command: compute-sanitizer --tool memcheck PROGRAM
     cost: a much slower run
-    if: [{unless: kernel_fault}]
 verify:
   - {command: compute-sanitizer --tool memcheck PROGRAM, why: it should report 0 errors}
 next:
@@ -170,6 +170,7 @@ next:
     if: [{unless: xid}]
   - command: compute-sanitizer --tool memcheck PROGRAM
     why: finds the access if the program is at fault
+    if: [{it: {confidence: lead}}]
 sources:
   - https://docs.nvidia.com/deploy/xid-errors/analyzing-xid-catalog.html
   - the CUDA Toolkit's driver_types.h

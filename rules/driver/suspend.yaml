@@ -143,9 +143,10 @@ rules:
     says: 'The GPU at {x.device|an unknown address} failed as the system woke: {x.name} (Xid {x.code}).'
     when:
       - {fact: sleep_event, as: wake, event: resume, shows: the system wakes}
-      - {fact: xid, as: x, cause: [driver.gsp, gpu.engine-hang, app.illegal-access, gpu.off-bus],
+      - {fact: xid, as: x, cause: [driver.gsp, gpu.engine-hang, app.illegal-access],
          near: wake, seconds: 20, shows: '{x.decoded|the GPU fails}'}
-      - {unless: xid, role: [root, either], device: $x.device, before: wake, code: [62, 79]}
+      - {unless: xid, code: 79, device: $x.device}
+      - {unless: xid, role: root, device: $x.device, before: wake, code: [62, 120]}
     devices: [$x.device]
     examples:
       hit:
@@ -162,6 +163,7 @@ rules:
     when:
       - {fact: sleep_event, as: wake, event: resume, shows: the system wakes}
       - {fact: engine_stall, near: wake, seconds: 30, shows: the driver waits in vain}
+      - {unless: xid, code: 79}
     examples:
       hit:
         - |
@@ -190,8 +192,7 @@ rules:
       miss: ['systemd[1]: nvidia-suspend.service: Deactivated successfully.']
 
 explains:
-  - {cause: gpu.off-bus, seconds: 120}
-  - {cause: gpu.off-bus, order: any, rules: [xid-on-waking]}
+  - {cause: gpu.off-bus, seconds: 120, rules: [did-not-wake, step-failed]}
   - {cause: driver.gsp, order: any}
   - {cause: gpu.engine-hang, order: any}
   - {cause: app.illegal-access, order: any, seconds: 120}

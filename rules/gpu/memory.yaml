@@ -29,7 +29,10 @@ patterns:
     match:
       - 'A pending retired page has been detected in GPU'
       - 'had memory errors and row remappings are pending'
-      - 'New row (?:\(\w+\) )?marked for remapping'
+    set: {kind: pending}
+  - fact: memory_report
+    fallback: true
+    match: 'New row (?:\(\w+\) )?marked for remapping'
     set: {kind: pending}
   - fact: memory_report
     match:

@@ -17,6 +17,8 @@ facts:
       The driver says that it cannot reach a GPU. `sign` is announced, probe (it was gone when the
       driver loaded) or status (a call returned NV_ERR_GPU_IS_LOST).
     fields: [device, sign]
+  gpus_lost_together:
+    about: Two or more GPUs left the bus in the same instant.
 patterns:
   - fact: gpu_lost
     match:
@@ -37,6 +39,11 @@ patterns:
       - 'RC all channels for critical error 79'
       - 'Failed to query display engine channel state: \S+:0x0000000f'
     set: {sign: status}
+derive:
+  - fact: gpus_lost_together
+    when:
+      - {fact: xid, as: x, code: 79}
+      - {fact: xid, code: 79, device: {not: $x.device}, near: x, seconds: 3, lines: 8}
 
 rules:
   - id: several-at-once
@@ -47,7 +54,7 @@ rules:
     when:
       - {fact: xid, as: x, code: 79, shows: this GPU stopped answering}
       - {fact: xid, as: other, code: 79, device: {not: $x.device}, near: x, seconds: 3,
-         shows: so did this one at the same time}
+         lines: 8, shows: so did this one at the same time}
     devices: [$x.device, $other.device]
     examples:
       hit:
@@ -199,6 +206,11 @@ explains:
   - nccl.timeout
   - nccl.network
 
+notes:
+  - says: In an earlier boot several GPUs left the bus in the same instant, so suspect what they share.
+    if: [{it: {rule: {not: several-at-once}}}, {fact: gpus_lost_together, across: boots}]
+  - says: The GPU was lost as the system woke from sleep, which points to power management rather than the card.
+    if: [{fact: sleep_event, event: resume, near: it, seconds: 20}]
 remedies:
   - action: >-
       Save a bug report, then switch the machine off and on. A lost GPU cannot be reset, and a
@@ -210,7 +222,7 @@ remedies:
       Check what the GPUs share: the power supply and its rating, split cables, and a common riser,
       switch or baseboard.
     cost: downtime
-    if: [{it: {rule: several-at-once}}]
+    if: [{fact: gpus_lost_together, across: boots}]
   - action: Replug the Thunderbolt cable or try another, and check the enclosure's power supply.
     cost: a few minutes
     if: [{fact: thunderbolt_gpu}]
@@ -229,7 +241,7 @@ remedies:
       If it comes back, swap the card with one in another slot. Replace it only if the fault
       follows the card.
     cost: downtime
-    if: [{it: {rule: {not: several-at-once}}}]
+    if: [{unless: gpus_lost_together, across: boots}]
 verify:
   - {command: nvidia-smi -L, why: every GPU should be listed}
   - {command: journalctl -k | grep Xid, why: a long run under load should add nothing, needs: root}
