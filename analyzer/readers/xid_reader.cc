@@ -109,7 +109,10 @@ class XidReader final : public Reader {
       const auto report = parse_xid_report(body.substr(at), trim(lead).ends_with("NVRM:"));
       if (!report) continue;
       // What a person only asks about is left to the patterns, which mark it as hearsay.
-      if (lead != "NVRM: " && voice_of(line, body.substr(at)) != Voice::kProgram) break;
+      if (lead != "NVRM: " &&
+          (body.ends_with('?') || voice_of(line, body.substr(at)) != Voice::kProgram)) {
+        break;
+      }
       if (of_switch) {
         emit_sxid(*report, reading);
       } else {

@@ -25,6 +25,7 @@ patterns:
     match:
       - 'The NVIDIA probe routine was not called for'
       - 'NVRM: (?:was loaded and )?obtained ownership of the NVIDIA device'
+      - 'NVRM: nouveau, rivafb, nvidiafb or rivatv'
       - 'NVRM: Try unloading the conflicting kernel module'
     set: {sign: not-probed}
   - fact: gpu_taken
@@ -101,6 +102,26 @@ rules:
           0a:00.0 VGA compatible controller: NVIDIA Corporation TU106 [GeForce RTX 2070] (rev a1)
           	Kernel driver in use: nouveau
           	Kernel modules: nvidiafb, nouveau
+  - id: loaded-without-one
+    confidence: likely
+    says: The NVIDIA driver loaded, but without a GPU that another driver had taken.
+    when:
+      - {fact: gpu_taken, as: t, sign: not-probed, shows: the kernel did not offer it every GPU}
+      - {fact: driver, source: kernel, after: t, near: t, seconds: 1, lines: 12}
+      # A GPU is given to vfio-pci on purpose.
+      - {unless: gpu_taken, holder: [vfio-pci, pci-stub]}
+      - {unless: gpu_binding, driver: [vfio-pci, pci-stub]}
+      - {unless: boot_options, text: {matches: 'vfio|pci.stub'}}
+      - {unless: smi_gpu}
+    examples:
+      hit:
+        - |
+          NVRM: The NVIDIA probe routine was not called for 1 device(s).
+          NVRM: loading NVIDIA UNIX x86_64 Kernel Module  550.90.07  Fri May 31 09:35:42 UTC 2024
+      miss:
+        - |
+          [   4.100200] NVRM: The NVIDIA probe routine was not called for 1 device(s).
+          [ 19111020] NVRM: loading NVIDIA UNIX x86_64 Kernel Module  550.90.07  Fri May 31 09:35:42 UTC 2024
   - id: some-gpus-taken
     confidence: lead
     says: The NVIDIA driver loaded, but another driver had a GPU at the time. That may be intended.
@@ -109,7 +130,7 @@ rules:
     examples:
       hit:
         - |
-          NVRM: The NVIDIA probe routine was not called for 1 device(s).
+          NVRM: GPU 0000:0a:00.0 is already bound to vfio-pci.
           NVRM: loading NVIDIA UNIX x86_64 Kernel Module  550.90.07  Fri May 31 09:35:42 UTC 2024
       miss: ['NVRM: loading NVIDIA UNIX x86_64 Kernel Module  550.90.07  Fri May 31 09:35:42 UTC 2024']
   - id: other-holder

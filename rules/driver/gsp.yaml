@@ -37,6 +37,8 @@ patterns:
       - 'GSP-FMC reported an error'
       - 'Fatal GSP-FMC Error'
       - 'Failed to boot GSP\.'
+      - 'cannot bootstrap riscv/gsp'
+      - 'returned from kgspWaitForRmInitDone'
       - 'failed to execute Booter Load'
       - 'FSP boot cmds failed\. RM cannot boot'
       - 'Timeout waiting for GSP target mask release'
@@ -59,6 +61,7 @@ patterns:
   - fact: gsp_failure
     match:
       - 'rpcSendMessage failed with status 0x000000(?:62|65|40|03)'
+      - 'sanity check failed 0x\w\w+ waiting for RPC response from GSP'
       - 'Reset required \[NV_ERR_RESET_REQUIRED\]'
     set: {sign: call}
 
@@ -87,9 +90,13 @@ rules:
       miss: ['    GSP Firmware Version                  : 550.90.07']
   - id: crashed
     confidence: evident
-    says: The firmware of the GPU at {x.device|an unknown address} crashed (Xid 120).
+    says: The firmware of the GPU at {x.device|an unknown address} crashed (Xid {x.code}).
     when:
-      - {fact: xid, as: x, code: 120, shows: '{x.decoded|the crash}'}
+      - any:
+          - {fact: xid, code: 120}
+          - {fact: xid, detail: {matches: '^GSP task (exception|panic)'}}
+        as: x
+        shows: '{x.decoded|the crash}'
       - {maybe: xid, as: step, code: 154, device: $x.device, shows: '{step.decoded|a recovery step}'}
     examples:
       hit: ['NVRM: Xid (PCI:0000:31:00): 120, GSP task exception: store access fault (cause:0x7) @ pc:0x51b20c4, task:1']
@@ -158,6 +165,20 @@ rules:
           |===============================+======================+======================|
           |   0  GeForce GTX 1080    On   | 00000000:31:00.0 Off |                  N/A |
           |ERR!   41C    P8     9W / 180W |      0MiB /  8119MiB |      0%      Default |
+  - id: reset-requested
+    confidence: lead
+    priority: 40
+    says: The driver asks for a reset or a restart, most often because the firmware has stopped.
+    when:
+      - any:
+          - {fact: xid, code: 154, recovery: [reset, reboot]}
+          - {fact: recovery_action, action: [Reset, Reboot]}
+          - {fact: nvml_error, code: 16}
+        shows: the driver's request
+      - {unless: xid, role: [root, either]}
+    examples:
+      hit: ['NVRM: Xid (PCI:0000:31:00): 154, GPU recovery action changed from 0x0 (None) to 0x1 (GPU Reset Required)']
+      miss: ['NVRM: Xid (PCI:0000:31:00): 154, GPU recovery action changed from 0x1 (GPU Reset Required) to 0x0 (None)']
   - id: mentioned
     confidence: lead
     says: 'Xid {x.code} is mentioned: {x.name}.'
@@ -197,7 +218,7 @@ remedies:
   - action: Save a bug report, then reset the GPU. If the reset fails, restart the machine.
     command: sudo nvidia-bug-report.sh && sudo nvidia-smi --gpu-reset
     cost: the GPUs must be idle
-    if: [{it: {rule: [crashed, timed-out, stopped, calls-fail, needs-reset], earlier: 'no'}}]
+    if: [{it: {rule: [crashed, timed-out, stopped, calls-fail, needs-reset, reset-requested], earlier: 'no'}}]
   - action: >-
       If it comes back, install the newest release of your driver branch, which brings its own
       firmware, and send NVIDIA the bug report.

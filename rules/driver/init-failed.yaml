@@ -13,12 +13,22 @@ explanation: >-
 
 facts:
   start_failure:
-    about: Another sign that a GPU did not start. `sign` is adapter, vbios, interrupt, xorg or kms.
+    about: Another sign that a GPU did not start. `sign` is adapter, step, vbios, interrupt, open, xorg or kms.
     fields: [device, sign]
 patterns:
   - fact: start_failure
     match: '(?:GPU (?P<device>[0-9a-fA-F:.]{7,}): )?rm_init_adapter(?:\(\d+\))? failed'
     set: {sign: adapter}
+  - fact: start_failure
+    match:
+      - 'bailing out of RmInitAdapter'
+      - '\*\*\* Cannot (?:attach gpu|(?:pre-)?initialize the device|load state into the device)'
+    set: {sign: step}
+  - fact: start_failure
+    match:
+      - '^device (?P<device>[0-9a-f:.]{12,}) - failed to open'
+      - 'could not open the device file /dev/nvidia\d+ \(Input/output error\)'
+    set: {sign: open}
   - fact: start_failure
     match: '(?:GPU (?P<device>[0-9a-fA-F:.]{7,}): )?[Ff]ailed to copy vbios to system memory'
     set: {sign: vbios}
@@ -68,7 +78,7 @@ rules:
     confidence: likely
     says: The driver sees the GPU, but failed to start it.
     when:
-      - {fact: start_failure, sign: adapter, shows: the start failed}
+      - {fact: start_failure, sign: [adapter, step], shows: the start failed}
     examples:
       hit: ['NVRM: GPU 0000:19:00.0: rm_init_adapter failed, device minor number 1']
       miss: [' rm_init_adapter+0xad/0xc0 [nvidia]']
@@ -116,15 +126,17 @@ rules:
     examples:
       hit: ['No devices were found']
       miss: ['No running processes found']
-  - id: display-server
+  - id: cannot-open
     confidence: lead
     priority: 40
-    says: The display driver could not open the GPU. The kernel log has the reason.
+    says: A service could not open the GPU. The kernel log has the reason.
     when:
-      - {fact: start_failure, sign: [xorg, kms]}
+      - {fact: start_failure, sign: [open, xorg, kms]}
       - {unless: smi_gpu}
     examples:
-      hit: ['[    21.774] (EE) NVIDIA(GPU-0): Failed to initialize the NVIDIA GPU at PCI:1:0:0.  Please']
+      hit:
+        - '[    21.774] (EE) NVIDIA(GPU-0): Failed to initialize the NVIDIA GPU at PCI:1:0:0.  Please'
+        - 'nvidia-persistenced[812]: device 0000:19:00.0 - failed to open.'
       miss: ['[    21.774] (EE) NVIDIA(0): Failed to assign any connected display devices to X screen 0.']
 
 explains:

@@ -15,8 +15,9 @@ facts:
     fields: [state]
   module_rejected:
     about: >-
-      A module was not loaded. `sign` is key (its signature), denied (no reason given) or unnamed
-      (the kernel's notice, which names no module); `module` is nvidia or other.
+      A module was not loaded. `sign` is key (its signature), denied (no reason given), unnamed
+      (the kernel's notice, which names no module) or untrusted (a notice that also comes with
+      modules that do load); `module` is nvidia or other.
     fields: [sign, module]
   signing_declined:
     about: NVIDIA's installer was told not to sign the module.
@@ -50,6 +51,9 @@ patterns:
       - 'Loading of (?:unsigned module|module with unavailable key) is rejected'
       - 'Loading of unsigned modules is restricted'
     set: {sign: unnamed}
+  - fact: module_rejected
+    match: 'PKCS#7 signature not signed with a trusted key'
+    set: {sign: untrusted}
   - fact: signing_declined
     match: '\(Answer: Install without signing\)'
 
@@ -115,10 +119,13 @@ rules:
       miss: ['Lockdown: swapper/0: hibernation is restricted; see man kernel_lockdown.7']
   - id: on-and-no-driver
     confidence: lead
-    says: The NVIDIA module is not loaded and Secure Boot is on, which is often the reason.
+    says: The NVIDIA module is not loaded, and the kernel's check of signatures is often the reason.
     when:
-      - {fact: secure_boot, state: enabled, shows: Secure Boot is on}
+      - any:
+          - {fact: secure_boot, state: enabled, shows: Secure Boot is on}
+          - {fact: module_rejected, sign: untrusted, shows: a module's key is not trusted}
       - {finding: driver.not-loaded}
+      - {unless: secure_boot, state: disabled}
     examples:
       hit:
         - |

@@ -19,14 +19,18 @@ facts:
   sleep_failure:
     about: >-
       A change of the GPU's power state failed. `sign` is services, s2idle, callback, wake, service,
-      low-power, or frame (a trace runs through the driver's suspend code).
+      low-power, freeze (tasks would not stop), or frame (a trace runs through the driver's suspend code).
     fields: [device, sign]
 patterns:
   - fact: sleep_event
     match: ['PM: suspend entry', 'PM: hibernation(?:: hibernation)? entry']
     set: {event: suspend}
   - fact: sleep_event
-    match: ['PM: suspend exit', 'Waking up from system sleep state', 'PM: hibernation(?:: hibernation)? exit']
+    match:
+      - 'PM: suspend exit'
+      - 'Waking up from system sleep state'
+      - 'PM: hibernation(?:: hibernation)? exit'
+      - 'Starting .*NVIDIA system resume actions'
     set: {event: resume}
   - fact: sleep_failure
     match:
@@ -38,7 +42,7 @@ patterns:
     set: {sign: s2idle}
   - fact: sleep_failure
     match:
-      - 'nv_pmops_\w+(?:\+\S+)? \[nvidia\](?:\))? returns -\d+'
+      - 'nv_pmops_\w+(?:\+\S+)? \[nvidia\] return(?:s|ed) -\d+'
       - 'nvidia (?P<device>[0-9a-f:.]{7,}): PM: failed to (?:suspend|resume|freeze|quiesce|thaw|restore)'
       - 'GSP (?:unload|boot|boot preparation) failed at (?:suspend|resume)'
       - 'GSP-RM proxy boot command failed during resume'
@@ -46,8 +50,13 @@ patterns:
       - 'NVRM: PM \w+ notifier failed'
     set: {sign: callback}
   - fact: sleep_failure
-    match: "nvidia (?P<device>[0-9a-f:.]{7,}): (?:can't|Unable to) change power state from D3(?:cold|hot) to D0"
+    match:
+      - "nvidia (?P<device>[0-9a-f:.]{7,}): (?:can't|Unable to) change power state from D3(?:cold|hot) to D0"
+      - 'nvidia (?P<device>[0-9a-f:.]{7,}): Refused to change power state, currently in D3'
     set: {sign: wake}
+  - fact: sleep_failure
+    match: 'Freezing (?:of tasks|user space processes|remaining freezable tasks) failed after'
+    set: {sign: freeze}
   - fact: sleep_failure
     match:
       - 'nvidia-(?:suspend|resume|hibernate)\.service: Failed with result'
@@ -138,6 +147,39 @@ rules:
            schedule+0x27/0xf0
            ? nv_procfs_write_suspend+0xef/0x170 [nvidia]
            os_acquire_rwlock_write+0x3c/0x70 [nvidia]
+  - id: tasks-would-not-freeze
+    confidence: likely
+    says: Sleep failed because a process is stuck in the NVIDIA driver.
+    when:
+      - {fact: sleep_failure, as: f, sign: freeze, shows: the kernel gives up on sleeping}
+      - {fact: kernel_trace, type: blocked, driver_function: {known: true}, near: f, seconds: 2,
+         shows: this task is inside the driver}
+      - {unless: xid, role: [root, either], before: f}
+    examples:
+      hit:
+        - |
+          [ 410.220118] Freezing user space processes failed after 20.004 seconds (1 tasks refusing to freeze, wq_busy=0):
+          [ 410.220301] task:kwin_wayland    state:D stack:0     pid:1877  tgid:1877  ppid:1801   flags:0x00004006
+          [ 410.220305] Call Trace:
+          [ 410.220311]  schedule+0x27/0xf0
+          [ 410.220315]  down_read+0x48/0xd0
+          [ 410.220318]  nvkms_ioctl_from_kapi+0xdc/0xf0 [nvidia_modeset]
+      miss:
+        - |
+          [ 410.220118] Freezing user space processes failed after 20.004 seconds (1 tasks refusing to freeze, wq_busy=0):
+          [ 410.220301] task:updatedb        state:D stack:0     pid:1877  tgid:1877  ppid:1801   flags:0x00004006
+          [ 410.220305] Call Trace:
+          [ 410.220311]  schedule+0x27/0xf0
+          [ 410.220318]  fuse_simple_request+0x1a4/0x2f0
+  - id: xid-while-suspending
+    confidence: likely
+    says: 'The GPU failed while the driver put it to sleep or woke it: {x.name} (Xid {x.code}).'
+    when:
+      - {fact: xid, as: x, role: [root, either], code: {not: 79}, process: [nvidia-sleep.sh, systemd-sleep],
+         shows: '{x.process} was the caller'}
+    examples:
+      hit: ['NVRM: Xid (PCI:0000:01:00): 119, pid=5120, name=nvidia-sleep.sh, Timeout after 6s of waiting for RPC response from GPU0 GSP! Expected function 47 (UNLOADING_GUEST_DRIVER) (0x0 0x0).']
+      miss: ['NVRM: Xid (PCI:0000:01:00): 119, pid=5120, name=nvidia-smi, Timeout after 6s of waiting for RPC response from GPU0 GSP! Expected function 10 (FREE) (0x0 0x0).']
   - id: xid-on-waking
     confidence: likely
     says: 'The GPU at {x.device|an unknown address} failed as the system woke: {x.name} (Xid {x.code}).'
@@ -193,12 +235,15 @@ rules:
 
 explains:
   - {cause: gpu.off-bus, seconds: 120, rules: [did-not-wake, step-failed]}
-  - {cause: driver.gsp, order: any}
-  - {cause: gpu.engine-hang, order: any}
+  - driver.gsp
+  - {cause: driver.gsp, order: any, seconds: 120}
+  - gpu.engine-hang
+  - {cause: gpu.engine-hang, order: any, seconds: 120}
   - {cause: app.illegal-access, order: any, seconds: 120}
-  - {cause: driver.hang, order: any}
+  - driver.hang
+  - {cause: driver.hang, order: any, seconds: 120}
   - {cause: driver.oops, order: any, seconds: 120}
-  - {cause: driver.uvm-stall, order: any}
+  - driver.uvm-stall
   - driver.init-failed
 
 remedies:

@@ -24,7 +24,8 @@ patterns:
     set: {why: legacy}
   - fact: gpu_refused
     match:
-      - 'installed in this system is not supported by the'
+      - '(?:in this |NVRM: (?:this )?)system is not supported by the'
+      - 'NVRM: NVIDIA (?:Linux|[\d.]+) driver release\.'
       - 'The NVIDIA GPU at PCI:\S+ is not supported by the'
     set: {why: release}
   - fact: gpu_refused

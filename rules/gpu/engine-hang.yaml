@@ -13,7 +13,7 @@ explanation: >-
 
 facts:
   engine_stall:
-    about: An engine makes no progress. `sign` is watchdog, halt, display or xorg.
+    about: An engine makes no progress. `sign` is watchdog, halt, display, uvm or xorg.
     fields: [sign]
 patterns:
   - fact: engine_stall
@@ -30,6 +30,9 @@ patterns:
       - 'GPU:\d+: Lost display notification'
       - '\[nvidia-drm\] \[GPU ID \w+\] Flip event timeout on head'
     set: {sign: display}
+  - fact: engine_stall
+    match: 'Detected a channel error, channel |Encountered a global fatal error: NV_ERR_RC_ERROR'
+    set: {sign: uvm}
   - fact: engine_stall
     match: '\(EE\) NVIDIA\([\w-]+\): WAIT \(\d'
     set: {sign: xorg}
@@ -101,12 +104,12 @@ rules:
     examples:
       hit: ['RuntimeError: CUDA error: the launch timed out and was terminated']
       miss: ['RuntimeError: CUDA error: unspecified launch failure']
-  - id: display-stalled
+  - id: waited-in-vain
     confidence: lead
     priority: 45
-    says: The display driver waited in vain for the GPU.
+    says: Work that the driver gave the GPU did not finish. An Xid would say why.
     when:
-      - {fact: engine_stall, sign: [display, xorg], shows: the wait ran out}
+      - {fact: engine_stall, sign: [display, uvm, xorg], shows: the driver gives up}
     examples:
       hit: ['nvidia-modeset: ERROR: GPU:0: Idling display engine timed out: 0x0000c57d:0:0:1128']
       miss: ['[drm:nv_drm_master_set [nvidia_drm]] *ERROR* [nvidia-drm] [GPU ID 0x00000900] Failed to grab modeset ownership']

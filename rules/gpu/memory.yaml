@@ -24,11 +24,14 @@ patterns:
       - 'Pending page retirements together with a DBE'
       - 'GPU had a contained error'
       - 'NV_PGSP_FALCON_ECC_STATUS_UNCORRECTED_ERR_\w+ PENDING'
+      - 'ECC error encountered, GPU '
+      - 'DCGM_FI_DEV_ECC_DBE_VOL_TOTAL\{[^}]*\} [1-9]'
     set: {kind: uncorrectable}
   - fact: memory_report
     match:
       - 'A pending retired page has been detected in GPU'
       - 'had memory errors and row remappings are pending'
+      - 'DCGM_FI_DEV_(?:ROW_REMAP|RETIRED)_PENDING\{[^}]*\} 1'
     set: {kind: pending}
   - fact: memory_report
     fallback: true
@@ -38,6 +41,7 @@ patterns:
     match:
       - 'uncorrectable memory errors and row remapping failed'
       - 'qualifies for RMA \(row remapping failed'
+      - 'DCGM_FI_DEV_ROW_REMAP_FAIL(?:URE|ED)\{[^}]*\} 1'
       - 'exceeded uncorrectable row remap limit'
       - 'SRAM Threshold Count exceeded on GPU'
       - '\d+ or more retired pages have been detected in GPU'
@@ -48,6 +52,15 @@ patterns:
       - 'Found [1-9]\d* faulty memory elements on GPU'
       - 'A memory mismatch was detected on GPU'
     set: {kind: mismatch}
+derive:
+  # DCGM's table breaks its messages anywhere.
+  - fact: memory_report
+    when: [{fact: dcgm_result, text: {matches: 'remapping ?failed|row ?remap ?limit|SRAM ?Threshold'}}]
+    set: {kind: limit}
+  - fact: memory_report
+    when:
+      - {fact: dcgm_result, text: {matches: 'memory ?errors|double-bit|retired ?page|faulty ?memory|memory ?mismatch'}}
+    set: {kind: uncorrectable}
 
 rules:
   - id: repair-failed
@@ -140,6 +153,10 @@ rules:
     examples:
       hit:
         - 'GPU 3 had uncorrectable memory errors and row remapping failed.'
+        - |
+          | Page Retirement/Row Remap | Fail                                           |
+          | Error                     | GPU 6 had uncorrectable memory errors and row  |
+          |                           | remapping failed.                              |
         - 'Detected 2 volatile double-bit ECC error(s) in GPU 1.'
       miss: ['Skipping test memory because ECC is not enabled on GPU 0']
   - id: repair-recorded

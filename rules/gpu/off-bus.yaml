@@ -27,7 +27,9 @@ patterns:
     set: {sign: announced}
   - fact: gpu_lost
     fallback: true
-    match: 'GPU has fallen off the bus'
+    match: '(?:^|[:,.\]] |\bXid \d+ \(?|["''`])GPU has fallen off the bus'
+    # Catalogues, labels of metrics and search patterns hold the words too.
+    unless: '="GPU has|\\\(|\[\^|\.\*|\?$'
     set: {sign: announced}
   - fact: gpu_lost
     match: 'fallen off the bus and is not responding'
@@ -80,6 +82,7 @@ rules:
       miss:
         - 'r8169 0000:05:00.0 eth0: RTL8168h/8111h, 02:00:00:00:00:07, XID 79, IRQ 41'
         - 'DCGM_FI_DEV_XID_ERRORS{gpu="2",modelName="NVIDIA L40S"} 0'
+        - 'Would "NVRM: Xid (PCI:0000:3b:00): 79" mean that the card is dead?'
   - id: announced
     confidence: evident
     says: The GPU at {lost.device|an unknown address} stopped answering on the PCIe bus.
@@ -89,7 +92,10 @@ rules:
       hit:
         - 'NVRM: GPU at 0000:02:00.0 has fallen off the bus.'
         - 'NVRM: GPU 0000:c1:00.0: GPU has fallen off the bus.'
-      miss: ['NVRM: GPU at PCI:0000:c1:00: GPU-7b1e0c55-0000-4000-8000-00000000a1b2']
+      miss:
+        - 'NVRM: GPU at PCI:0000:c1:00: GPU-7b1e0c55-0000-4000-8000-00000000a1b2'
+        - '| 79 | GPU has fallen off the bus | hardware |'
+        - 'gpu_events{reason="GPU has fallen off the bus"} 0'
   - id: gone-at-load
     confidence: evident
     says: The GPU is listed on the bus, but did not answer when the driver loaded.
@@ -196,6 +202,7 @@ explains:
   - driver.not-loaded
   - driver.unsupported-gpu
   - app.illegal-access
+  - {cause: app.illegal-access, order: any, seconds: 60}
   - app.device-selection
   - container.device-access
   - container.runtime

@@ -38,6 +38,11 @@ patterns:
   - fact: link_report
     match: 'Failed to update Rx Detect Link mask|Getting peer[01].s postRxDetLinkMask failed'
     set: {kind: detection}
+derive:
+  # DCGM's table breaks its messages anywhere.
+  - fact: link_report
+    when: [{fact: dcgm_result, text: {matches: 'NvLink ?errors|NvLink.*down|NvLinks ?are ?up'}}]
+    set: {kind: down}
 
 rules:
   - id: switch-fatal
@@ -121,6 +126,25 @@ rules:
     examples:
       hit: ['NVRM: Xid (PCI:0009:01:00): 145, RLW_RXPIPE Nonfatal XC0 i0 Link 05 (0x00000006 0x00000001 0x00000000 0x00000000)']
       miss: ['NVRM: Xid (PCI:0009:01:00): 45, Ch 00000004']
+  - id: error-counters
+    confidence: lead
+    priority: 45
+    says: 'NVLink {e.link} has counted {e.errors} errors. That matters if the count keeps rising.'
+    when:
+      - {fact: nvlink_errors, as: e, counter: {matches: 'replay|recovery|crc'}, errors: {ge: 100}}
+    examples:
+      hit: ["GPU 2: Tesla V100-SXM2-32GB (UUID: GPU-5d1c)\n\t Link 4: Replay Errors: 5210"]
+      miss: ["GPU 2: Tesla V100-SXM2-32GB (UUID: GPU-5d1c)\n\t Link 4: Replay Errors: 0"]
+  - id: link-inactive
+    confidence: lead
+    priority: 35
+    says: Some NVLinks of GPU {down.index} are up and others are not. Some boards leave links unwired.
+    when:
+      - {fact: nvlink_state, as: down, state: inactive, shows: this link is down}
+      - {fact: nvlink_state, index: $down.index, state: active}
+    examples:
+      hit: ["GPU 2: NVIDIA A100-SXM4-80GB (UUID: GPU-5d1c)\n\t Link 0: 25 GB/s\n\t Link 1: <inactive>"]
+      miss: ["GPU 0: NVIDIA GeForce RTX 3090 (UUID: GPU-5d1c)\n\t Link 0: <inactive>\n\t Link 1: <inactive>"]
   - id: links-not-detected
     confidence: lead
     priority: 45

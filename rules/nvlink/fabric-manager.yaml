@@ -13,8 +13,9 @@ explanation: >-
 facts:
   fabric_failure:
     about: >-
-      Fabric Manager did not start. `sign` is version, topology, service, absent, or no-switches
-      (it found nothing to manage). `own` is its version and `driver` the driver's.
+      Fabric Manager failed. `sign` is version, topology, service, absent, multicast (it
+      could not set up a group) or no-switches (it found nothing to manage).
+      `own` is its version and `driver` the driver's.
     fields: [sign, own, driver]
 patterns:
   - fact: fabric_failure
@@ -32,7 +33,16 @@ patterns:
       - 'Failed to start .*NVIDIA fabric manager service'
       - 'Job for nvidia-fabricmanager\.service failed'
       - 'aborting fabric manager'
+      - 'request to query NVSwitch device information from NVSwitch driver failed'
+    unless: 'Nothing to do'
     set: {sign: service}
+  - fact: fabric_failure
+    match: 'Failed to bind NVLink SHARP \(NVLS\) Multicast memory'
+    unless: 'out of memory'
+    set: {sign: multicast}
+  - fact: fabric_failure
+    match: 'failed to find the GPU handle \d+ in the multicast team'
+    set: {sign: multicast}
   - fact: fabric_failure
     match:
       - 'Unit nvidia-fabricmanager\.service (?:could not be|not) found'
@@ -97,6 +107,22 @@ rules:
               Fabric
                   State                             : Completed
                   Status                            : Success
+  - id: multicast-failed
+    confidence: likely
+    says: The NVSwitch fabric could not set up a multicast group, which is Fabric Manager's job.
+    when:
+      - {fact: fabric_failure, sign: multicast, shows: the set-up failed}
+    examples:
+      hit: ["transport/nvls.cc:284 NCCL WARN Failed to bind NVLink SHARP (NVLS) Multicast memory of size 2097152 : CUDA error 1 'invalid argument'."]
+      miss: ['NCCL INFO NVLS multicast support is available on dev 0']
+  - id: registration-failed
+    confidence: lead
+    says: The GPU's registration with the fabric ended with "{f.status}".
+    when:
+      - {fact: fabric_state, as: f, state: Completed, status: {lacks: '(?i)success|not supported'}}
+    examples:
+      hit: ["GPU 00000000:18:00.0\n    Fabric\n        State      : Completed\n        Status     : Insufficient Resources"]
+      miss: ["GPU 00000000:18:00.0\n    Fabric\n        State      : Completed\n        Status     : Success"]
   - id: service-failed
     confidence: lead
     says: Fabric Manager did not start. That matters only on a machine with NVSwitches.
@@ -119,6 +145,15 @@ notes:
       too, or the host must run the service.
     if: [{fact: fabric_failure, sign: no-switches}]
 remedies:
+  - action: Run without NVLink's multicast until the fabric is set up again.
+    command: export NCCL_NVLS_ENABLE=0
+    cost: slower collectives
+    undo: unset NCCL_NVLS_ENABLE
+    workaround: true
+    if: [{it: {rule: multicast-failed}}]
+  - action: End the jobs and restart the machine, so that Fabric Manager and the GPUs start afresh together.
+    cost: a restart
+    if: [{it: {rule: multicast-failed}}]
   - action: Check that every NVSwitch is on the bus or passed to the guest. If one is missing, switch the machine off and on.
     command: 'lspci -d 10de: | grep -i bridge'
     cost: a restart
