@@ -3,6 +3,7 @@ cause: app.illegal-access
 title: A kernel of the program made an illegal access
 whose: program
 priority: 46
+earlier: lead
 explanation: >-
   Code running on the GPU touched memory that it may not, ran an invalid instruction or failed an
   assertion. This is the GPU's segmentation fault: the driver ends that program's work (Xid 13, 31

@@ -116,7 +116,7 @@ rules:
     confidence: evident
     says: The GPU's firmware did not boot, so the driver cannot use the GPU.
     when:
-      - {fact: gsp_failure, as: f, sign: [boot, left-over], shows: the firmware did not start}
+      - {fact: gsp_failure, as: f, sign: [boot, left-over], earlier: 'no', shows: the firmware did not start}
       - {maybe: adapter_failure, as: a, near: f, lines: 12}
     devices: [$a.device]
     examples:
@@ -133,6 +133,17 @@ rules:
     examples:
       hit: ['NVRM: _issueRpcAndWait: rpcRecvPoll timedout for fn 103!']
       miss: ['NVRM: GPU0 GSP RPC buffer contains function 76 (GSP_RM_CONTROL) and data 0x0 0x0.']
+  - id: did-not-boot-earlier
+    confidence: lead
+    says: In an earlier boot the GPU's firmware did not start.
+    when:
+      - {fact: gsp_failure, sign: [boot, left-over], earlier: 'yes'}
+    examples:
+      hit:
+        - |
+          [    7.330100] NVRM: RmInitAdapter: Cannot initialize GSP firmware RM
+          [    0.000000] Linux version 6.8.0-45-generic (buildd@builder) (gcc 13.2.0) #45-Ubuntu SMP
+      miss: ['NVRM: RmInitAdapter: Cannot initialize GSP firmware RM']
   - id: calls-fail
     confidence: lead
     says: Calls to the firmware fail. The event that stopped it came earlier.

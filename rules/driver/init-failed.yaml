@@ -26,7 +26,7 @@ patterns:
     set: {sign: step}
   - fact: start_failure
     match:
-      - '^device (?P<device>[0-9a-f:.]{12,}) - failed to open'
+      - '\bdevice (?P<device>[0-9a-f:.]{12,}) - failed to open'
       - 'could not open the device file /dev/nvidia\d+ \(Input/output error\)'
     set: {sign: open}
   - fact: start_failure
@@ -69,6 +69,8 @@ rules:
     says: The driver sees the GPU at {a.device|an unknown address}, but failed while {a.step|starting it}.
     when:
       - {fact: adapter_failure, as: a, shows: 'it ended with {a.outcome|a general error}'}
+      # A bug report's own nvidia-smi ran last, so the GPU has started since.
+      - {unless: smi_gpu, device: $a.device, section: {known: true}}
     examples:
       hit:
         - 'NVRM: GPU 0000:19:00.0: RmInitAdapter failed! (0x25:0x65:1470)'
@@ -79,6 +81,7 @@ rules:
     says: The driver sees the GPU, but failed to start it.
     when:
       - {fact: start_failure, sign: [adapter, step], shows: the start failed}
+      - {unless: smi_gpu, section: {known: true}}
     examples:
       hit: ['NVRM: GPU 0000:19:00.0: rm_init_adapter failed, device minor number 1']
       miss: [' rm_init_adapter+0xad/0xc0 [nvidia]']
@@ -92,6 +95,26 @@ rules:
     examples:
       hit: ['NVRM: GPU 0000:19:00.0: request_irq() failed (-22)']
       miss: ['NVRM: GPU 0000:19:00.0: Failed to enable MSI; falling back to PCIe virtual-wire interrupts.']
+  - id: started-later
+    confidence: lead
+    says: The driver failed to start GPU {a.device} at one time, but nvidia-smi reaches it now.
+    when:
+      - {fact: adapter_failure, as: a, shows: the failed start}
+      - {fact: smi_gpu, device: $a.device, section: {known: true}, shows: the GPU answers}
+    examples:
+      hit:
+        - |
+          Start of NVIDIA bug report log file.
+          ____________________________________________
+          dmesg:
+          [   6.100200] NVRM: GPU 0000:19:00.0: RmInitAdapter failed! (0x25:0x65:1470)
+          ____________________________________________
+          /usr/bin/nvidia-smi --query
+          GPU 00000000:19:00.0
+              Product Name                          : Tesla T4
+          ____________________________________________
+          End of NVIDIA bug report log file.
+      miss: ['NVRM: GPU 0000:19:00.0: RmInitAdapter failed! (0x25:0x65:1470)']
   - id: missing-from-driver
     confidence: lead
     says: GPU {card.device} is on the bus, but nvidia-smi does not list it.

@@ -235,9 +235,9 @@ rules:
 
 explains:
   - {cause: gpu.off-bus, seconds: 120, rules: [did-not-wake, step-failed]}
-  - driver.gsp
+  - {cause: driver.gsp, rules: [step-failed, did-not-wake, xid-while-suspending, xid-on-waking]}
   - {cause: driver.gsp, order: any, seconds: 120}
-  - gpu.engine-hang
+  - {cause: gpu.engine-hang, rules: [step-failed, did-not-wake, xid-while-suspending, xid-on-waking]}
   - {cause: gpu.engine-hang, order: any, seconds: 120}
   - {cause: app.illegal-access, order: any, seconds: 120}
   - driver.hang

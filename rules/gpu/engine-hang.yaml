@@ -88,7 +88,7 @@ rules:
     priority: 66
     says: 'The GPU at {x.device|an unknown address} reported Xid {x.code}: {x.name}.'
     when:
-      - {fact: xid, as: x, cause: gpu.engine-hang, shows: '{x.name}'}
+      - {fact: xid, as: x, cause: gpu.engine-hang, earlier: 'no', shows: '{x.name}'}
     examples:
       hit:
         - 'NVRM: Xid (PCI:0000:09:00): 32, pid=2204, Channel ID 00000013 intr 00008000'
@@ -104,6 +104,17 @@ rules:
     examples:
       hit: ['RuntimeError: CUDA error: the launch timed out and was terminated']
       miss: ['RuntimeError: CUDA error: unspecified launch failure']
+  - id: earlier-engine-fault
+    confidence: lead
+    says: 'In an earlier boot the GPU at {x.device|an unknown address} reported Xid {x.code}: {x.name}.'
+    when:
+      - {fact: xid, as: x, cause: gpu.engine-hang, earlier: 'yes', shows: '{x.name}'}
+    examples:
+      hit:
+        - |
+          [ 5120.330100] NVRM: Xid (PCI:0000:09:00): 56, CMDre 00000000 00000088 00010009 00000007 00000000
+          [    0.000000] Linux version 6.8.0-45-generic (buildd@builder) (gcc 13.2.0) #45-Ubuntu SMP
+      miss: ['NVRM: Xid (PCI:0000:09:00): 56, CMDre 00000000 00000088 00010009 00000007 00000000']
   - id: waited-in-vain
     confidence: lead
     priority: 45

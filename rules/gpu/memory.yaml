@@ -170,7 +170,7 @@ rules:
   - id: past-errors
     confidence: lead
     priority: 30
-    says: The GPU has had uncorrectable memory errors at some time, though none since the driver was loaded.
+    says: The GPU has had uncorrectable memory errors at some time in its life.
     when:
       - {fact: ecc_errors, period: aggregate, severity: uncorrectable, shows: the count over the GPU's life}
     examples:

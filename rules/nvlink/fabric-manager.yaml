@@ -17,6 +17,9 @@ facts:
       could not set up a group) or no-switches (it found nothing to manage).
       `own` is its version and `driver` the driver's.
     fields: [sign, own, driver]
+  no_nvswitches:
+    about: The machine has no NVSwitch. Many cloud images start Fabric Manager all the same.
+    durable: true
 patterns:
   - fact: fabric_failure
     match: "fabric manager NVIDIA GPU driver interface version (?P<own>[\\d.]+) don(?:'t match with driver version (?P<driver>[\\d.]*\\d))?"
@@ -48,6 +51,14 @@ patterns:
       - 'Unit nvidia-fabricmanager\.service (?:could not be|not) found'
       - 'fabric manager supported but nv-fabricmanager executable not found'
     set: {sign: absent}
+derive:
+  - {fact: no_nvswitches, when: [{fact: gpu, geforce: 'yes'}]}
+  # A bug report lists every NVIDIA device.
+  - fact: no_nvswitches
+    when:
+      - {fact: gpu, source: lspci, section: {known: true}}
+      - {unless: nvswitch}
+      - {unless: gpu, nvswitch: 'yes'}
 
 rules:
   - id: version-differs
@@ -55,6 +66,7 @@ rules:
     says: Fabric Manager {f.own} refuses to run with driver {f.driver|of another version}.
     when:
       - {fact: fabric_failure, as: f, sign: version, shows: the versions must be equal}
+      - {unless: no_nvswitches}
       - {maybe: cuda_error, code: 802, shows: so CUDA cannot start}
     examples:
       hit: ["nv-fabricmanager[2290]: fabric manager NVIDIA GPU driver interface version 550.54.15 don't match with driver version 550.90.07. Please update with matching NVIDIA driver package."]
@@ -128,7 +140,7 @@ rules:
     says: Fabric Manager did not start. That matters only on a machine with NVSwitches.
     when:
       - {fact: fabric_failure, sign: [service, no-switches]}
-      - {unless: gpu, geforce: 'yes'}
+      - {unless: no_nvswitches}
     examples:
       hit: ["systemd[1]: nvidia-fabricmanager.service: Failed with result 'exit-code'."]
       miss: ['Unit nvidia-fabricmanager.service could not be found.']
