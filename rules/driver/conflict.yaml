@@ -121,7 +121,7 @@ rules:
       miss:
         - |
           [   4.100200] NVRM: The NVIDIA probe routine was not called for 1 device(s).
-          [ 19111020] NVRM: loading NVIDIA UNIX x86_64 Kernel Module  550.90.07  Fri May 31 09:35:42 UTC 2024
+          [ 190.511020] NVRM: loading NVIDIA UNIX x86_64 Kernel Module  550.90.07  Fri May 31 09:35:42 UTC 2024
   - id: some-gpus-taken
     confidence: lead
     says: The NVIDIA driver loaded, but another driver had a GPU at the time. That may be intended.

@@ -261,7 +261,7 @@ remedies:
     cost: the work since the last checkpoint
     if: [{it: {code: 94, reset: 'no'}}, {unless: xid, code: [48, 63, 64, 95]}]
   - action: >-
-      Save a bug report, let the GPU's jobs end, and reset it or restart the machine. That puts
+      Save a bug report, end the GPU's jobs, and reset it or restart the machine. That puts
       spare memory in place of the bad.
     command: sudo nvidia-bug-report.sh && sudo nvidia-smi --gpu-reset
     cost: the GPUs must be idle

@@ -51,7 +51,7 @@ rules:
   - id: several-at-once
     confidence: evident
     says: >-
-      GPUs {x.device} and {other.device*} fell off the bus in the same instant, which points to the
+      GPU {x.device} fell off the bus in the same instant as {other.device*}, which points to the
       power supply or PCIe hardware that they share rather than to the cards.
     when:
       - {fact: xid, as: x, code: 79, shows: this GPU stopped answering}

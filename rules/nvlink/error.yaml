@@ -49,7 +49,7 @@ rules:
     confidence: evident
     says: 'The NVSwitch at {s.device|an unknown address} had a fatal error: {s.name|an unknown one} (SXid {s.code}).'
     when:
-      - {fact: sxid, as: s, severity: fatal, shows: '{s.name|a fatal error}, on link {s.link|unknown}'}
+      - {fact: sxid, as: s, severity: fatal, shows: the switch cannot recover from this}
       - {maybe: xid, code: [74, 45], after: s, shows: a GPU loses its link or its work}
     examples:
       hit:
@@ -98,7 +98,7 @@ rules:
     says: 'An NVSwitch reported SXid {s.code} ({s.name}), which takes down {s.reach}.'
     when:
       - {fact: sxid, as: s, reach: {not: not fatal}, shows: '{s.name}'}
-      - {unless: sxid, code: $s.code, severity: non-fatal}
+      - {unless: sxid, code: $s.code, severity: [fatal, non-fatal]}
     examples:
       hit: ['SXID 23013 detected on PCI:0000:c1:00.0']
       miss: ['SXID 11012 detected on PCI:0000:c1:00.0']

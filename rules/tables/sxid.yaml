@@ -65,7 +65,7 @@ tables:
       - {key: 11045, name: ingress extended-A remap table address type error}
       - {key: 11046, name: ingress extended-B remap table address type error}
       - {key: 11047, name: ingress multicast remap table address type error}
-      - {key: 12001, name: egress egress buffer error, reach: the GPUs on this port}
+      - {key: 12001, name: egress buffer error, reach: the GPUs on this port}
       - {key: 12002, name: egress packet route error, reach: the GPUs on this port}
       - {key: 12003, name: egress ECC single-bit limit error 0}
       - {key: 12004, name: egress ECC header double-bit error 0}
@@ -98,7 +98,7 @@ tables:
       - {key: 12030, name: egress crossbar header parity error, reach: the GPUs on this port}
       - {key: 12031, name: egress NCISOC credit parity error, reach: the GPUs on this port}
       - {key: 12032, name: egress crossbar flit type mismatch error, reach: the GPUs on this port}
-      - {key: 12033, name: egress credit time out error}
+      - {key: 12033, name: egress credit timeout error}
       - {key: 12034, name: egress invalid virtual-channel set error}
       - {key: 12035, name: egress crossbar sideband PD parity error}
       - {key: 12036, name: egress crossbar reduction header ECC limit error}
@@ -143,7 +143,7 @@ tables:
       - {key: 14016, name: tag-state td tid RAM ECC double-bit error}
       - {key: 14017, name: tag-state ato error, reach: the GPUs on this port}
       - {key: 14018, name: tag-state CAM response error}
-      - {key: 15001, name: route route buffer error, reach: the GPUs on this port}
+      - {key: 15001, name: route buffer error, reach: the GPUs on this port}
       - {key: 15002, name: route no port defined error}
       - {key: 15003, name: route invalid route policy error}
       - {key: 15004, name: route ECC limit error}
@@ -402,7 +402,7 @@ tables:
          reach: the GPUs on this port}
       - {key: 24006, name: source track correctable request tcen1 crumbstore ECC double-bit error,
          reach: the GPUs on this port}
-      - {key: 24007, name: source track source track time out error, reach: the GPUs on this port}
+      - {key: 24007, name: source track timeout error, reach: the GPUs on this port}
       - {key: 24008, name: source track dup correctable request tcen0 tag error}
       - {key: 24009, name: source track invalid tcen0 response error}
       - {key: 24010, name: source track invalid tcen1 response error}
