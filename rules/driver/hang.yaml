@@ -16,12 +16,14 @@ facts:
   driver_busy_wait:
     about: The driver is polling the GPU at a point where it cannot give up the CPU.
   uninterruptible_tool:
-    about: A listing of ps or top has one of NVIDIA's tools in state D.
+    about: A listing of ps or top has one of NVIDIA's tools in state D, or any task that waits in the driver.
 patterns:
   - fact: driver_busy_wait
     match: 'NVRM: os_schedule: Attempted to yield the CPU'
   - fact: uninterruptible_tool
-    match: '\d.*\s(?P<mark>D[<NLsl+]*)\s.*\d:\d\d(?:\.\d\d)? \[?(?:\S*/)?(?P<tool>nvidia-smi|nvidia-persiste|nvidia-container-cli)'
+    match:
+      - '\d.*\s(?P<mark>D[<NLsl+]*)\s.*\d:\d\d(?:\.\d\d)? \[?(?:\S*/)?(?P<tool>nvidia-smi|nvidia-persiste|nvidia-container-cli)'
+      - '\d\s+D[<NLsl+]*\s.*\b(?P<mark>os_acquire_\w+)'
 rules:
   - id: task-hung
     confidence: evident
@@ -47,9 +49,9 @@ rules:
           [  733.12] RIP: 0010:xfs_reclaim_inode+0x3a/0x90 [xfs]
   - id: call-lasts
     confidence: evident
-    says: A process has been stuck for {call.seconds} s in the driver, in {call.name|its} {call.call}.
+    says: A process has been stuck for {call.seconds} s in a call to the driver.
     when:
-      - {fact: stalled_call, as: call, node: [rm, modeset], outcome: pending, seconds: {ge: 30}, known_by: {not: guess}, shows: never returns}
+      - {fact: stalled_call, as: call, node: [rm, modeset], outcome: pending, seconds: {ge: 30}, known_by: {not: guess}, shows: '{call.name|this call} never returns'}
     examples:
       hit:
         - |
@@ -61,9 +63,9 @@ rules:
           [pid  6124] 14:04:55 futex(0x7f10c4, FUTEX_WAKE_PRIVATE, 1) = 0
   - id: call-never-returns
     confidence: likely
-    says: The trace ends inside the driver, in {call.name|an} {call.call} of {call.path|one of its nodes}, so the process is probably stuck there.
+    says: The trace ends inside a call to the driver, so the process is probably stuck there.
     when:
-      - {fact: stalled_call, as: call, node: [rm, modeset], outcome: pending, known_by: {not: guess}, shows: never returns}
+      - {fact: stalled_call, as: call, node: [rm, modeset], outcome: pending, known_by: {not: guess}, shows: '{call.name|this call} never returns'}
     examples:
       hit:
         - 'ioctl(3, _IOC(_IOC_READ|_IOC_WRITE, 0x46, 0x2a, 0x20)'
@@ -92,6 +94,21 @@ rules:
           [ 5120.31] Call Trace:
           [ 5120.32]  down_interruptible+0x52/0x70
           [ 5120.33]  _main_loop+0x111/0x150 [nvidia]
+  - id: own-task-hung
+    confidence: likely
+    says: The kernel finds {trace.task}, which works for the NVIDIA driver, stuck for {trace.seconds|many} s.
+    when:
+      - {fact: kernel_trace, as: trace, type: [hung-task, lockup], driver_task: 'yes', inner_module: {known: false}, frames: {known: false}, shows: its stack is not shown}
+    examples:
+      hit:
+        - '[ 1450.20] INFO: task nvidia-modeset/:640 blocked for more than 122 seconds.'
+        - '[ 1450.20] watchdog: BUG: soft lockup - CPU#1 stuck for 23s! [nvidia-smi:7702]'
+      miss:
+        - '[ 1450.20] INFO: task jbd2/sda2-8:410 blocked for more than 122 seconds.'
+        - |
+          [ 1450.20] INFO: task nvidia-smi:7702 blocked for more than 122 seconds.
+          [ 1450.21] Call Trace:
+          [ 1450.22]  rpc_wait_bit_killable+0x11/0x70 [sunrpc]
   - id: debugger-step
     confidence: likely
     says: The debugger's last step into CUDA never comes back, so the process is probably stuck in the driver.
@@ -156,6 +173,20 @@ rules:
         - |
           [<0>] down_interruptible+0x52/0x70
           [<0>] _main_loop+0x111/0x150 [nvidia]
+  - id: pointer-after-lockup
+    confidence: lead
+    says: A CPU is in the driver's {trace.function}, on a kernel that has seen a soft lockup.
+    when:
+      - {fact: kernel_trace, as: trace, type: fragment, located: 'yes', driver_depth: {le: 2}, taint: {matches: L}, shows: NVIDIA's code}
+    examples:
+      hit:
+        - |
+          CPU: 4 PID: 2210 Comm: render Tainted: P           OEL    6.2.0-39-generic #40-Ubuntu
+          RIP: 0010:_nv031210rm+0x3a/0x90 [nvidia]
+      miss:
+        - |
+          CPU: 4 PID: 2210 Comm: render Tainted: P           OE     6.2.0-39-generic #40-Ubuntu
+          RIP: 0010:_nv031210rm+0x3a/0x90 [nvidia]
   - id: unreliable-frames
     confidence: lead
     says: The kernel reports a {trace.what}, and the NVIDIA driver is on its stack, though only in unreliable frames.
@@ -207,10 +238,12 @@ rules:
       miss: ['openat(AT_FDCWD, "/dev/nvidia0", O_RDWR|O_CLOEXEC) = 5 <2.020114>']
   - id: tool-in-state-d
     confidence: lead
-    says: '{listing.tool} waits uninterruptibly, most likely for the driver.'
+    says: '{listing.tool|A process} waits uninterruptibly, most likely for the driver.'
     when: [{fact: uninterruptible_tool, as: listing, shows: no signal ends state D}]
     examples:
-      hit: ['ada        40112  0.0  0.0  17200  4100 pts/3    D+   10:41   0:00 nvidia-smi']
+      hit:
+        - 'ada        40112  0.0  0.0  17200  4100 pts/3    D+   10:41   0:00 nvidia-smi'
+        - '40112 40112 Dl   00:00:02 os_acquire_rwlock_write        trainer'
       miss: ['ada        40112  0.0  0.0  17200  4100 pts/3    S+   10:41   0:00 nvidia-smi -l 1']
   - id: bug-report-stops
     confidence: lead
@@ -236,7 +269,7 @@ rules:
     priority: 32
     says: One look at the program finds it inside {stack.call|NVIDIA's library}, where it may be stuck or just waiting for work to end.
     when:
-      - {fact: thread_stack, as: stack, shows: where the thread is}
+      - {fact: [thread_stack, synchronizing_frame], as: stack, shows: where the thread is}
       - {unless: process_stopped}
     examples:
       hit:
@@ -247,6 +280,7 @@ rules:
           Timeout (0:05:00)!
           Thread 0x00007f31d3a11740 (most recent call first):
             File "/opt/env/lib/python3.11/site-packages/torch/cuda/__init__.py", line 801 in synchronize
+        - '#9  0x00007f31c81f20aa in cudaStreamSynchronize () from /opt/cuda/lib64/libcudart.so.12'
       miss:
         # One of the driver's idle helper threads.
         - |

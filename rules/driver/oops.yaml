@@ -89,6 +89,29 @@ rules:
             [  120.11] RIP: 0010:zap_leaf_lookup+0x31/0x120 [zfs]
             [  301.20] Oops: 0000 [#2] SMP NOPTI
             [  301.21] RIP: 0010:_nv007120rm+0x1c/0x200 [nvidia]
+  - id: header-missing
+    confidence: likely
+    says: The kernel reported a crash or a bug in the driver's {trace.function}.
+    when:
+      - {fact: kernel_trace, as: trace, type: fragment, located: 'yes', driver_depth: 0, function: {not: nv_dma_map_peer}, shows: the code is NVIDIA's}
+      - any:
+          # A lockup, the other report that names a place, would have set the taint L.
+          - {fact: kernel_trace, type: fragment, function: $trace.function, taint: {lacks: L}}
+          # journalctl -r prints a trace upside down.
+          - {fact: kernel_trace, type: oops, located: 'no', near: trace, lines: 12, shows: the kernel crashed}
+    examples:
+      hit:
+        - |
+          CPU: 4 PID: 2210 Comm: render Tainted: P           OE     6.2.0-39-generic #40-Ubuntu
+          RIP: 0010:_nv031210rm+0x3a/0x90 [nvidia]
+        - |
+          RIP: 0010:_nv031210rm+0x3a/0x90 [nvidia]
+          Oops: 0000 [#1] SMP NOPTI
+      miss:
+        - |
+          NMI backtrace for cpu 4
+          CPU: 4 PID: 2210 Comm: render Tainted: P           OE     6.2.0-39-generic #40-Ubuntu
+          RIP: 0010:_nv031210rm+0x3a/0x90 [nvidia]
   - id: failed-check
     confidence: likely
     priority: 46
@@ -148,7 +171,9 @@ rules:
     when:
       - {fact: kernel_trace, as: trace, type: [oops, panic, warning, sanitizer], inner_module: {matches: '^(nvidia|nv_peer)'}, driver_function: {not: nv_dma_map_peer}, shows: NVIDIA's code}
     examples:
-      hit: [*after-foreign]
+      hit:
+        - *after-foreign
+        - 'UBSAN: array-index-out-of-bounds in /var/lib/dkms/nvidia/535.86/build/nvidia-uvm/uvm_mmu.c:550:17'
       miss:
         # The driver prints its own stack after a firmware timeout.
         - |
@@ -162,12 +187,27 @@ rules:
     says: The kernel stopped in the driver's {trace.function}; the lines that say why are missing.
     when:
       - {fact: kernel_trace, as: trace, type: fragment, located: 'yes', driver_depth: {le: 2}, function: {not: nv_dma_map_peer}, shows: NVIDIA's code}
+      - {unless: kernel_trace, type: fragment, function: $trace.function, taint: {matches: L}}
     examples:
       hit: ['RIP: 0010:_nv012009rm+0x22/0x50 [nvidia]']
       miss:
         - |
           [  64.20] NMI backtrace for cpu 6
           [  64.21] RIP: 0010:_nv012009rm+0x22/0x50 [nvidia]
+  - id: own-task-crashed
+    confidence: lead
+    says: The kernel crashed in {trace.task}, which works for the driver; the lines that say where are missing.
+    when:
+      - {fact: kernel_trace, as: trace, type: oops, driver_task: 'yes', function: {known: false}, shows: the kernel crashed}
+    examples:
+      hit:
+        - |
+          Oops: 0000 [#1] PREEMPT SMP NOPTI
+          CPU: 4 PID: 702 Comm: irq/141-nvidia Tainted: P           OE     6.2.0-39-generic #40-Ubuntu
+      miss:
+        - |
+          Oops: 0000 [#1] PREEMPT SMP NOPTI
+          CPU: 4 PID: 702 Comm: irq/141-iwlwifi Tainted: P           OE     6.2.0-39-generic #40-Ubuntu
 explains:
   - {cause: driver.hang, rules: &crashes [missing-endbr, crash-in-module, crash-in-callee, later-crash]}
   - {cause: driver.uvm-stall, rules: *crashes}

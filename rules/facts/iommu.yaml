@@ -73,6 +73,9 @@ derive:
   - fact: gpu
     when: [{fact: faulting_driver, as: seen, driver: nvidia}]
     set: {device: $seen.device, source: message}
+  - fact: gpu
+    when: [{fact: iommu_fault, as: fault}, {fact: [xid, gpu_lost], device: $fault.device}]
+    set: {device: $fault.device, source: message}
   - fact: cpu
     when: [{fact: iommu_fault, unit: AMD-Vi}, {unless: cpu}]
     set: {vendor: amd}

@@ -6,17 +6,17 @@ facts:
       One report of the kernel with a stack. `type` is oops, panic, warning (WARN), bug (a BUG: check
       that the kernel survives), sanitizer, hung-task, lockup (soft, hard or RCU), blocked (a task
       in state D), dump (asked for by sysrq, an NMI or a driver), stack (/proc/PID/stack) or fragment
-      (no header says what it is); `what` gives the kernel's words. `function` and `module` are
-      where it happened (`located` is no if they are just the top frame), `frames` and
-      `modules` the reliable frames from the innermost on, and
-      `inner_module` the first of those modules that is not a DRM helper. `driver_function` is the
-      innermost frame in an NVIDIA module, `driver_module`, with `driver_depth` frames inside it;
-      `driver_hinted` is yes if only unreliable frames are NVIDIA's. `number` counts the oopses of a
-      boot, `later` is yes for all but the first, and `first_function` is where that first one was.
+      (nothing says what it is); `what` says more. `function` and `module` are where it happened
+      (`located` is no if they are just the top frame), `frames` and `modules` the reliable frames
+      from the innermost on, and `inner_module` the first of those modules that is not a DRM helper.
+      `driver_function` is the innermost frame in an NVIDIA module, `driver_module`, with
+      `driver_depth` frames inside it; `driver_hinted` is yes if only unreliable frames are
+      NVIDIA's, and `driver_task` if the task is. `number` counts the oopses of a boot, `later` is
+      yes for all but the first, and `first_function` is where that first one was.
     fields: [type, what, function, module, located, frames, modules, inner_module, driver_function,
-             driver_module, driver_depth, driver_hinted, task, pid, taint, number, later,
-             first_function, seconds]
-    key: [type, function, driver_function, later]
+             driver_module, driver_depth, driver_hinted, driver_task, task, pid, taint, number,
+             later, first_function, seconds]
+    key: [type, function, driver_function, driver_task, later]
     variety: [type]
   trace_header:
     about: The line that opens a kernel_trace with a frame in an NVIDIA module.
@@ -38,9 +38,9 @@ facts:
   device_open_failed:
     about: >-
       strace shows that a /dev/nvidia* node, libcuda or libnvidia-ml could not be opened (or, by
-      stat, is not there), and no later open of it succeeds.
-      `errno` is a name such as ENOENT. `what` is node or library; of a library
-      `path` is the file's name alone. `ended` is yes if the trace goes on to the program's exit.
+      stat, is not there), and no later open of it succeeds. `errno` is a name such as ENOENT.
+      `what` is node or library; of a library `path` is the file's name alone. `ended` is yes if
+      the trace goes on to the program's exit.
     fields: [path, errno, what, ended]
     key: [path, errno]
   open_device:
@@ -50,8 +50,8 @@ facts:
     about: >-
       One sample of a thread that is inside CUDA or NVML, by `tool` gdb, py-spy or faulthandler.
       `function` is the innermost frame and `call` the API function, if a frame names it. `state` is
-      ioctl, lock, running (in NVIDIA's library) or python (no native frames are shown). The driver's
-      idle helper threads and the stacks of crashes are left out.
+      ioctl, lock, waiting, running (in NVIDIA's library) or python (no native frames are shown).
+      The driver's idle helper threads and the stacks of crashes are left out.
     fields: [tool, thread, function, call, library, state]
   debugger_stall:
     about: >-
@@ -62,6 +62,11 @@ facts:
 patterns:
   - fact: open_device
     match: '\b(?P<fd>\d+) -> ''?(?P<path>/dev/nvidia[\w/-]*)'
+  # One frame of a stack whose top was left out of the paste.
+  - fact: synchronizing_frame
+    match:
+      - '^#\d+ +0x[0-9a-f]+ in (?P<call>cu(?:da)?(?:Stream|Device|Ctx|Event)Synchronize) '
+      - '^(?P<call>synchronize) \(\S*cuda/\w+\.py:\d+\)'
   # A debugger shows a stack after a crash or at a breakpoint too.
   - fact: process_stopped
     match:

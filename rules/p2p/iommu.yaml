@@ -91,6 +91,9 @@ rules:
           [   90.10] AMD-Vi: Event logged [
           [   90.11] IO_PAGE_FAULT device=21:00.0 domain=0x0004 address=0x00000000a4000000 flags=0x0070]
         - |
+          [   90.10] DMAR: [DMA Read] Request device [21:00.0] fault addr ffd10000 [fault reason 06] PTE Read access is not set
+          [   90.20] NVRM: Xid (PCI:0000:21:00): 32, Channel ID 00000004 intr 80004000
+        - |
           [    0.41] pci 0009:01:00.0: [10de:2342] type 00 class 0x030200
           [   90.10] arm-smmu-v3 arm-smmu-v3.2.auto: event: F_TRANSLATION client: 0009:01:00.0 sid: 0x90100 ssid: 0x0 iova: 0xfe210000 ipa: 0x0
       miss:

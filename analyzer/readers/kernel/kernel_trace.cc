@@ -36,6 +36,13 @@ constexpr auto kReporterFrames = std::to_array<ReporterFrame>({
 // A display driver calls these and is called by them, so they say nothing of whose wait it is.
 bool is_drm_helper(std::string_view module) { return module.starts_with("drm") || module == "ttm"; }
 
+// The driver's kernel threads and tools, as far as the 15 characters of a task's name go.
+bool is_nvidia_task(std::string_view task) {
+  return task.starts_with("nvidia") || task.starts_with("nv_queue") ||
+         task.starts_with("nv_open_q") || task.starts_with("UVM ") ||
+         (task.starts_with("irq/") && contains(task, "-nvidi"));
+}
+
 }  // namespace
 
 void KernelTrace::keep(const KernelFrame& frame, Reading& reading) {
@@ -120,6 +127,7 @@ void KernelTrace::state(Reading& reading) const {
                 {"driver_depth", driver_line_ ? std::to_string(driver - frames_.begin()) : ""},
                 {"driver_hinted", hinted ? "yes" : ""},
                 {"task", task},
+                {"driver_task", is_nvidia_task(task) ? "yes" : "no"},
                 {"pid", pid},
                 {"taint", taint},
                 {"number", number},

@@ -40,7 +40,7 @@ constexpr auto kHeaderWords = std::to_array<HeaderWords>({
     {"BUG: Bad page state", "bug", "bad page state"},
     {"BUG: KFENCE: ", "sanitizer", "memory error that KFENCE caught", true},
     {"BUG: KASAN: ", "sanitizer", "memory error that KASAN caught", true},
-    {"UBSAN: ", "sanitizer", "undefined behaviour"},
+    {"UBSAN: ", "sanitizer", "undefined behaviour", true},
     {"blocked for more than ", "hung-task", "hung task"},
     {"blocked in I/O wait for more than ", "hung-task", "hung task"},
     {"BUG: soft lockup", "lockup", "soft lockup"},

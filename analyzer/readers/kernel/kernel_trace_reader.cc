@@ -27,7 +27,8 @@ std::optional<KernelFrame> frame_at_pointer(std::string_view place) {
   return frame && !parse_hex(frame->function) ? frame : std::nullopt;
 }
 
-// A WARN's line may be cut before the function, but the source file tells the module too.
+// UBSAN names no function, and a WARN's line may be cut before it. The source file tells the
+// module.
 std::optional<KernelFrame> frame_in_nvidia_source(std::string_view text) {
   constexpr std::pair<std::string_view, std::string_view> kFolders[] = {
       {"nvidia/nv", "nvidia"},
@@ -35,7 +36,7 @@ std::optional<KernelFrame> frame_in_nvidia_source(std::string_view text) {
       {"nvidia-uvm/uvm", "nvidia_uvm"},
       {"nvidia-drm/nvidia-drm", "nvidia_drm"},
       {"nvidia-modeset/nv", "nvidia_modeset"}};
-  const std::string_view path = before(after(text, " at "), " ");
+  const std::string_view path = before(after(text, contains(text, " at ") ? " at " : " in "), " ");
   for (const auto& [folder, module] : kFolders) {
     if (!contains(path, folder) || !contains(path, ".c:")) continue;
     const std::string_view file = path.substr(path.rfind('/') + 1);
