@@ -26,3 +26,17 @@ gputriage_tests(readers layer_bundle)
 gputriage_tests(rules layer_rules)
 gputriage_tests(engine layer_bundle layer_report)
 gputriage_tests(desk layer_desk layer_bundle)
+
+# These run the built program. Debian's packages of jsonschema and yaml serve its own Python only.
+find_program(PYTHON python3 HINTS /usr/bin REQUIRED)
+function(gputriage_script_test name script)
+  add_test(NAME ${name} COMMAND "${PYTHON}" -B "tests/${script}" $<TARGET_FILE:gputriage>
+           WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}")
+endfunction()
+
+gputriage_script_test(desk_commands desk/commands_test.py)
+gputriage_script_test(tutorial desk/tutorial_test.py)
+if(NOT GPUTRIAGE_SANITIZE)
+  gputriage_script_test(schemas schemas/schemas_test.py)
+  gputriage_script_test(browser browser/page_test.py)
+endif()

@@ -99,7 +99,7 @@ class Escalation {
   }
 
   void add_quote(const Quote& quote) {
-    line(format("{}:{}{}{}", quote.file, quote.line, quote.shows.empty() ? "" : ", ", quote.shows));
+    line(format("{}{}{}", place_of(quote), quote.shows.empty() ? "" : ", ", quote.shows));
     line("  | " + markdown::excerpt(trim(quote.text), kEscalatedLineBytes, quote.mark_begin));
   }
 
@@ -141,7 +141,7 @@ class Escalation {
       const bool bug_report = contains(join(input.formats, " "), "bug-report");
       has_bug_report |= bug_report;
       if (++count > kEscalatedFiles) continue;
-      files.push_back(input.file +
+      files.push_back((input.file == "-" ? "the text that was piped in" : input.file) +
                       (input.problem.empty() ? "" : format(" (incomplete: {})", input.problem)));
     }
     if (count > kEscalatedFiles) files.push_back(format("and {} more", count - kEscalatedFiles));

@@ -114,8 +114,9 @@ std::string inputs_table(const std::vector<InputSummary>& inputs) {
     if (!input.skipped.empty()) content += escaped(" skipped: " + input.skipped);
     if (!input.problem.empty())
       content += " " + element("strong", "problem", escaped(input.problem));
-    rows += format("<tr><td>{}</td><td>{}</td><td>{}</td></tr>\n", escaped(input.file), input.lines,
-                   content);
+    rows +=
+        format("<tr><td>{}</td><td>{}</td><td>{}</td></tr>\n",
+               input.file == "-" ? "standard input" : escaped(input.file), input.lines, content);
   }
   if (rows.empty()) return "";
   return format(R"(<table id="inputs"><thead><tr><th>File</th><th>Lines</th><th>Content</th></tr>)"

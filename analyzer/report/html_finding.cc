@@ -104,8 +104,7 @@ std::string element(std::string_view tag, std::string_view css_class, std::strin
 }
 
 std::string quote(const Quote& quote) {
-  std::string place = format("{}:{}", quote.file, quote.line);
-  if (quote.count > 1) place += format(" · {} times", quote.count);
+  std::string place = place_of(quote);
   if (quote.boot < 0) place += " · an earlier boot";
   const std::string caption =
       element("span", "caption",
@@ -121,8 +120,8 @@ std::string steps(const std::vector<Step>& steps) {
   std::string items;
   for (const Step& step : steps) {
     const std::string needs = step.needs.empty() ? "" : escaped("needs " + step.needs);
-    items += format(R"(<li><p>{} {}</p>{}</li>)", prose(step.why), element("span", "tag", needs),
-                    command_block(step.command));
+    items += format("<li>{}<p>{} {}</p></li>", command_block(step.command), prose(step.why),
+                    element("span", "tag", needs));
   }
   return element("ol", "steps", items);
 }
@@ -163,7 +162,7 @@ std::string finding_body(const Finding& finding, std::string_view heading_tag) {
 
   std::string consequences;
   for (const Consequence& consequence : finding.consequences) {
-    consequences += format("<p>{} {}</p>", prose(consequence.title),
+    consequences += format("<p><b>{}</b> {}</p>", prose(consequence.title),
                            element("span", "place", escaped(consequence.cause)));
     for (const Quote& line : consequence.evidence) consequences += quote(line);
   }

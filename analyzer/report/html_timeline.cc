@@ -5,6 +5,7 @@
 #include "model/moment.h"
 #include "model/text.h"
 #include "report/html_parts.h"
+#include "report/wording.h"
 
 namespace gputriage::html {
 namespace {
@@ -54,8 +55,7 @@ std::string boot_list(const BootEvents& events) {
   std::string items;
   std::optional<double> root_uptime;
   for (const auto& [role, what, quote] : events) {
-    std::string detail = format("{}:{}", quote->file, quote->line);
-    if (quote->count > 1) detail += format(" · {} times", quote->count);
+    std::string detail = place_of(*quote);
     if (role == "root") root_uptime = quote->uptime;
     if (role == "consequence" && root_uptime && quote->uptime && *quote->uptime >= *root_uptime) {
       const double delay = *quote->uptime - *root_uptime;

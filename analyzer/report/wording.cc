@@ -25,6 +25,12 @@ std::string recurrence_of(const Finding& finding) {
   return finding.age.empty() ? text : format("{}; the log goes on for {}", text, finding.age);
 }
 
+std::string place_of(const Quote& quote) {
+  const std::string line =
+      format("{}{}", quote.file == "-" ? "line " : quote.file + ":", quote.line);
+  return quote.count > 1 ? format("{} ({} times)", line, quote.count) : line;
+}
+
 std::vector<std::string> gpu_models(const System& system) {
   std::set<std::string> models;
   for (const Gpu& gpu : system.gpus) {

@@ -14,6 +14,8 @@ namespace gputriage {
 std::string_view sentence_of(const Finding& finding);
 // "20 times in 2 boots, from 10:58:49 to 11:02:10"; empty if nothing is known.
 std::string recurrence_of(const Finding& finding);
+// "dmesg.txt:812 (20 times)", or "line 812" of standard input.
+std::string place_of(const Quote& quote);
 // The different GPU models, in alphabetical order.
 std::vector<std::string> gpu_models(const System& system);
 // Empty if it is unknown.
