@@ -21,12 +21,6 @@ std::string bullets(const std::vector<std::string>& sentences) {
   return element("ul", "", items);
 }
 
-std::string quotes(const std::vector<Quote>& lines) {
-  std::string markup;
-  for (const Quote& line : lines) markup += quote(line);
-  return markup;
-}
-
 struct Headline {
   std::string_view tone;
   std::string label;

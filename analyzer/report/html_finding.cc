@@ -116,6 +116,17 @@ std::string quote(const Quote& quote) {
          '\n';
 }
 
+std::string quotes(const std::vector<Quote>& lines) {
+  constexpr size_t kOpenQuotes = 4;
+  std::string open;
+  std::string folded;
+  for (size_t i = 0; i < lines.size(); ++i) (i < kOpenQuotes ? open : folded) += quote(lines[i]);
+  if (folded.empty()) return open;
+  return open +
+         element("details", "more",
+                 element("summary", "", counted(lines.size() - kOpenQuotes, "more line")) + folded);
+}
+
 std::string steps(const std::vector<Step>& steps) {
   std::string items;
   for (const Step& step : steps) {
@@ -149,9 +160,7 @@ std::string finding_body(const Finding& finding, std::string_view heading_tag) {
   };
   for (const std::string& note : finding.notes) body += element("p", "note", prose(note));
 
-  std::string evidence;
-  for (const Quote& line : finding.evidence) evidence += quote(line);
-  add("Evidence", evidence);
+  add("Evidence", quotes(finding.evidence));
 
   std::string remedies;
   for (const Remedy& remedy : finding.remedies) remedies += remedy_item(remedy);
@@ -164,7 +173,7 @@ std::string finding_body(const Finding& finding, std::string_view heading_tag) {
   for (const Consequence& consequence : finding.consequences) {
     consequences += format("<p><b>{}</b> {}</p>", prose(consequence.title),
                            element("span", "place", escaped(consequence.cause)));
-    for (const Quote& line : consequence.evidence) consequences += quote(line);
+    consequences += quotes(consequence.evidence);
   }
   add("This also explains", consequences);
 

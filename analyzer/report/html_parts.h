@@ -16,6 +16,8 @@ std::string prose(std::string_view text);
 std::string element(std::string_view tag, std::string_view css_class, std::string_view content);
 
 std::string quote(const Quote& quote);
+// All but the first few are folded away.
+std::string quotes(const std::vector<Quote>& lines);
 std::string steps(const std::vector<Step>& steps);
 std::string particulars(const Finding& finding);
 std::string finding_body(const Finding& finding, std::string_view heading_tag);

@@ -75,7 +75,7 @@ tr > :nth-child(2) { text-align: right; white-space: nowrap; }
   container-type: inline-size; }
 .deep { max-width: 58rem; }
 .suspected { --tone: var(--open); }
-.tree { overflow-x: auto; }
+.tree { margin-bottom: .5rem; overflow-x: auto; }
 .tree ul { margin: 0; padding: 0; list-style: none; }
 .tree li { position: relative; display: flex; align-items: start; }
 .node { position: relative; z-index: 1; display: flex; flex-direction: column; flex: none;
@@ -86,6 +86,7 @@ tr > :nth-child(2) { text-align: right; white-space: nowrap; }
 .leaf { width: 12rem; }
 .leaf, .cpu { background: var(--panel); }
 .path > .node { border: 2px solid var(--tone); }
+.unplaced > .node { border-style: dashed; }
 .branch { padding-left: calc(2 * var(--gap)); }
 .branch::before, .branch::after { content: ""; position: absolute; top: 1.1rem; left: var(--gap); }
 .branch::before { width: var(--gap); border-top: 1px solid var(--wire); }
@@ -118,8 +119,8 @@ tr > :nth-child(2) { text-align: right; white-space: nowrap; }
 @media print {
   body { max-width: none; padding: 0; font-size: 10pt; print-color-adjust: exact; }
   button, summary .caption::after, .sources:not([open]) { display: none; }
-  .finding::details-content { content-visibility: visible; }
-  .quote, .steps li, .timeline li, .verdict, .node, .facts div, tr { break-inside: avoid; }
+  .finding::details-content, .more::details-content { content-visibility: visible; }
+  .quote, .steps li, .timeline li, .verdict, .machine, .node, .facts div, tr { break-inside: avoid; }
   h2, h3 { break-after: avoid; } }
 )css";
 
