@@ -23,13 +23,14 @@ facts:
     fields: [device, sign]
 patterns:
   - fact: sleep_event
-    match: ['PM: suspend entry', 'PM: hibernation(?:: hibernation)? entry']
+    match: ['PM: suspend entry', 'PM: hibernation entry', 'hibernation: hibernation entry']
     set: {event: suspend}
   - fact: sleep_event
     match:
       - 'PM: suspend exit'
       - 'Waking up from system sleep state'
-      - 'PM: hibernation(?:: hibernation)? exit'
+      - 'PM: hibernation exit'
+      - 'hibernation: hibernation exit'
       - 'Starting .*NVIDIA system resume actions'
     set: {event: resume}
   - fact: sleep_failure
