@@ -5,43 +5,44 @@ patterns:
     fallback: true
     unless: '(?i)\bHIP\b|rocm|no error|cudaSuccess\W*$|asynchronously reported|cudaError_t|CUDA_ERROR_LEVEL|cudaErrorNotReady|libibverbs'
     match:
-      - '(?P<text>\b(?:CUDA|Cuda|cuda|cuDNN|cuBLAS|NVML|NCCL) (?:runtime |driver )?(?:[Ee]rror|ERROR|failure)\b ?[:(\d''].{0,160})'
+      - '(?P<text>\b(?i:CUDA error|CUDA failure|CUDA runtime error|CUDA driver error|cuDNN error|cuBLAS error|NVML error|NCCL error|NCCL failure)\b ?[:(\d''].{0,160})'
       - '(?P<text>\b(?:CUDA_ERROR_[A-Z_]{4,}|cudaError[A-Z]\w+|NVMLError_\w+).{0,160})'
       - '(?P<text>Failed to initialize NVML.{0,160})'
       - '(?P<text>NCCL WARN .{0,160})'
       - '(?P<text>\(EE\) NVIDIA.{0,160})'
       - '(?P<text>nvidia-modeset: ERROR: .{0,160})'
-      - '(?P<text>NVRM: (?:GPU\d+ )?(?:nvAssert|nvCheck|Failed|failed).{0,160})'
+      - '(?P<text>(?:NVRM: [Ff]ailed|nvAssertFailed|nvAssertOkFailed|nvCheckFailed|nvCheckOkFailed).{0,160})'
 
+  # Not about another vendor's GPU, frozen layers or a person who is stuck, and not shaped like a log.
   - fact: complaint
     prose: true
     set: {symptom: hang}
-    unless: &other_gpu '(?i)\b(?:radeon|amdgpu|rocm|intel arc|apple silicon|webgpu|adreno|mali)\b'
+    unless: &no_complaint '(?i)\b(?:radeon|amdgpu|rocm|intel arc|apple silicon|webgpu|adreno|mali)\b|freez\w* (?:the |some |all )?(?:\w+ )?(?:layer|weight|param|encoder|backbone|model|graph)|pip freeze|frozen (?:layer|weight|graph|model)|\b(?:i am|i.m|we are|we.re) stuck|garbage collect|\w=\w|^\[\W*\d|^(?:warning|info|error|note|debug)\b'
     match:
-      - '(?i)\b(?:hangs?|hanging|hung|freez(?:e|es|ing)|frozen?|stuck|deadlocks?|locks up|unkillable)\b.{0,80}(?:\bcuda|\bnvidia|\bnccl|\bgpus?\b|dataparallel)'
-      - '(?i)(?:\bcuda|\bnvidia|\bnccl|\bgpus?\b|dataparallel).{0,80}\b(?:hangs?|hanging|hung|freez(?:e|es|ing)|frozen?|stuck|deadlocks?|locks up|unkillable|(?:can.?t|cannot) be killed)\b'
+      - '(?i)(?P<mark>\bhangs| hang | hanging| hung |\bfreez(?:e|es|ing)|\bfroze|\bstuck|\bdeadlock|\blocks up|\bunkillable|can.t be killed|cannot be killed).{0,80}(?:\bcuda|\bnvidia|\bnccl|\bgpus?\b|dataparallel)'
+      - '(?i)(?:\bcuda|\bnvidia|\bnccl|\bgpus?\b|dataparallel).{0,80}(?P<mark>\bhangs| hang | hanging| hung |\bfreez(?:e|es|ing)|\bfroze|\bstuck|\bdeadlock|\blocks up|\bunkillable|can.t be killed|cannot be killed)'
   - fact: complaint
     prose: true
     set: {symptom: gpu-missing}
-    unless: *other_gpu
+    unless: *no_complaint
     match:
-      - '(?i)\b(?:gpus?|cuda|nvidia \w+) (?:is |are |was )?(?:not|no longer|isn.t|aren.t) (?:being )?(?:detected|found|recogni[sz]ed|visible)'
-      - '(?i)(?:not|n.t|fails to) (?:detect|find|recogni[sz]e) (?:my|the|any) (?:nvidia |cuda )?gpu'
-      - '(?i)\b(?:gpus?|nvidia \w+) (?:\w+ ){0,2}(?:disappear|vanish|f[ae]lls? off|drops? off)'
+      - '(?i)\b(?P<mark>gpus?|cuda|nvidia \w+) (?:is |are |was )?(?:not|no longer|isn.t|aren.t)(?: being)?(?: detected| recogni[sz]ed| visible)'
+      - '(?i)(?P<mark>\w*(?:not|n.t|fails to)) (?:detect|find|recogni[sz]e) (?:my|the|any) (?:nvidia |cuda )?gpu'
+      - '(?i)\b(?:gpus?|nvidia \w+) (?:\w+ ){0,2}(?P<mark>disappear|vanish|falls off|fell off|drops off)'
   - fact: complaint
     prose: true
     set: {symptom: crash}
-    unless: *other_gpu
+    unless: *no_complaint
     match:
-      - '(?i)\b(?:kernel panic|reboots|powers off|shuts down|black screen)\b.{0,80}(?:\bcuda|\bnvidia|\bgpus?\b)'
-      - '(?i)(?:\bcuda|\bnvidia|\bgpus?\b).{0,80}\b(?:kernel panic|reboots|powers off|shuts down|black screen)\b'
+      - '(?i)\b(?P<mark>kernel panic|reboots|powers off|shuts down|black screen)\b.{0,80}(?:\bcuda|\bnvidia|\bnccl|\bgpus?\b|dataparallel)'
+      - '(?i)(?:\bcuda|\bnvidia|\bnccl|\bgpus?\b|dataparallel).{0,80}\b(?P<mark>kernel panic|reboots|powers off|shuts down|black screen)\b'
   - fact: complaint
     prose: true
     set: {symptom: wrong-data}
-    unless: *other_gpu
+    unless: *no_complaint
     match:
-      - '(?i)\b(?:garbage|gibberish|corrupt(?:ed)?|zeros|wrong (?:values|results))\b.{0,80}\b(?:two|2|multiple|multi|second|several|between|across)[ -]gpus?\b'
-      - '(?i)\b(?:two|2|multiple|multi|second|several|between|across)[ -]gpus?\b.{0,80}\b(?:garbage|gibberish|corrupt(?:ed)?|zeros|wrong (?:values|results))\b'
+      - '(?i)\b(?P<mark>garbage|gibberish|corrupt(?:ed)?|zeros|wrong (?:values|results))\b.{0,80}\b(?:two|2|multiple|multi|second|several|between|across)[ -]gpus?\b'
+      - '(?i)\b(?:two|2|multiple|multi|second|several|between|across)[ -]gpus?\b.{0,80}\b(?P<mark>garbage|gibberish|corrupt(?:ed)?|zeros|wrong (?:values|results))\b'
 
 next:
   - command: "sudo dmesg -T | grep -E 'NVRM|nvidia|AMD-Vi|DMAR|AER'"

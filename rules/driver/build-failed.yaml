@@ -31,7 +31,7 @@ patterns:
       - 'ERROR: (?:The kernel header file ''\S+'' does not exist|Neither the ''\S+'' nor the)'
       - '(?:builder for|Cannot build) ''/nix/store/\w+-nvidia-(?:x11|open|kernel-modules)-'
       - 'ERROR: x11-drivers/nvidia-drivers-\S+ failed \(compile phase'
-      - '\bnvidia(?:-uvm|-drm|-modeset)?/(?:nv|uvm|os-)[\w.-]*\.[ch]:\d+:\d+: (?:fatal )?error: '
+      - '\b(?:nvidia/nv|nvidia/os-|nvidia-uvm/uvm|nvidia-drm/nv|nvidia-modeset/nv)[\w.-]*\.[ch]:\d+:\d+: (?:fatal )?error'
       - '/common/inc/nv-[\w-]+\.h:\d+:\d+: (?:fatal )?error: '
       - 'GPL-incompatible module nvidia(?:-\w+)?\.ko uses GPL-only symbol'
       - 'installed nvidia-(?:dkms|kernel-dkms|open-dkms)\S* package post-installation script subprocess returned error exit status 10'

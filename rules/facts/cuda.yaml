@@ -57,7 +57,7 @@ patterns:
       - '(?i)(?:\bcuda|\bcu(?:Mem|Ctx|Init|Stream|Module|Launch|Device)|GPUassert|\.cuh?\b)[^;]{0,160}?(?:[:=)>] ?|[''"(\[])(?P<said>initialization error|unknown error)(?:$|[^: ]| [^(]| \((?:\D|3\)|999))'
       - 'CUDA (?P<said>unknown error|driver initialization failed)'
       # Bare numbers. Small ones are also counts and exit statuses, so they need the word "error".
-      - '(?i)\b(?:cuda(?:rt)?|cuInit)[ _]?(?:runtime |driver |library |API |init |initialization )*(?:err(?:or)?|failure|failed)(?: with)?(?: error| status)?[ _]?(?:code|no\.?|number)?[ :=#(\[]+(?P<said>2|3|8|10|30|35|38|39|46|48|59|64|7[347]|80|98|10[01]|20[059]|21[478]|22[026]|304|70[02]|71[0145689]|80[234]|999)(?:$|[^\w.]|\.(?:\s|$))'
+      - '(?i)\b(?:cuda error|cudaError|cuda_error|cuda runtime error|cuda driver error|cuda API error|cuda failure|cuda failed|cudart init failure|cuda driver library init failure|cuda initialization failure)(?: with)?(?: error| status)?[ _]?(?:code|no\.?|number)?[ :=#(\[]+(?P<said>2|3|8|10|30|35|38|39|46|48|59|64|7[347]|80|98|10[01]|20[059]|21[478]|22[026]|304|70[02]|71[0145689]|80[234]|999)(?:$|[^\w.]|\.(?:\s|$))'
       - '\b(?:cuInit|cuCtx\w+|cuDevice\w+|cuMem\w+|cuda[GSMDF][a-z]\w+)(?:\([^)]*\))?:? (?:returned|failed|err|error)(?: with)?(?: error| status)?(?: code)?[ :=(]+(?P<said>30|35|38|46|77|10[01]|20[59]|21[47]|22[026]|304|70[02]|71[0145689]|80[234]|999)\b'
       - '\b(?:cuMemAlloc|cudaMalloc)\w*(?:\([^)]*\))?:? (?:returned|failed)(?: with)?(?: error| status)?(?: code)?[ :=(]+(?P<said>2)(?:$|[^\w.])'
       - '\b(?:cuInit|cudaSetDevice|cudaGetDeviceCount)(?:\([^)]*\))?:? (?:failed|err|error)(?: with)?(?: error| status)?(?: code)?[ :=(]+(?P<said>3)(?:$|[^\w.])'
@@ -79,7 +79,7 @@ patterns:
     match:
       - '\bHIP (?:error|out of memory|failure|kernel errors)|\bhipError[A-Z]|\bROCm error|rocBLAS error|MIOpen Error'
       - 'found [1-9]\d* (?:ROCm|MUSA) devices|RCCL version|TpuDevice\(|RocmDevice\(|librccl\.so|HIPCachingAllocator'
-      - 'ROCM used to build PyTorch: \d|[Tt]orch(?: version)?[:= ]+[\d.]+\w*\+rocm'
+      - 'ROCM used to build PyTorch: \d|\d\+rocm\d'
   - fact: cuda_unavailable
     match:
       - 'Is CUDA available *: (?:False|No)\b'

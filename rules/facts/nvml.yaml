@@ -16,11 +16,12 @@ patterns:
     set: {call: handle}
   - fact: nvml_error
     set: {call: init}
+    unless: '[=!]= *\S*(?:NVML_|nvml\.)ERROR'
     match:
-      - '(?i)(?:(?:Failed|unable) to init(?:ialize)? NVML|nvmlInit\w*|NVML init\w*).{0,40}?(?P<said>version.mismatch|Driver.Not.Loaded|Unknown Error|ERROR_UNKNOWN|Insufficient Permissions|NO_PERMISSION|blocked by the operating system|Library.Not.Found|Function.Not.Found|GPU.is.lost)'
+      - '(?i)(?:(?:Failed|unable) to init(?:ialize)? NVML|nvmlInit\w*|NVML init\w*).*?(?P<said>version.?mismatch|Driver.?Not.?Loaded|Unknown Error|ERROR_UNKNOWN|Insufficient Permissions|NO_?PERMISSION|operating.?system|Library.?Not.?Found|Function.?Not.?Found|GPU.?is.?lost)'
       - '(?i)(?:Failed to initialize NVML|nvmlInit\w*(?:\(\))? (?:failed|err|returned)|nvml vram init failure)(?: with)?(?: error)?(?: code)?[ :=]+(?P<said>4|9|12|15|17|18|999)\b'
   - fact: nvml_error
-    unless: '[=!]= *\S*(?:NVML_|nvml\.)ERROR|\bcase +\w|\bexcept +\w|#define|^\w+ += +\d+\b'
+    unless: '(?i:(?:Failed|unable) to init(?:ialize)? NVML|nvmlInit|NVML init)|[=!]= *\S*(?:NVML_|nvml\.)ERROR|\bcase +\w|\bexcept +\w|#define|^\w+ += +\d+\b'
     then: '^(?:.*?\b(?P<call>nvml[A-Z][a-z]\w+))?'
     lines: 0
     match:

@@ -14,10 +14,10 @@ patterns:
       - 'Creating TensorFlow device \(/(?:device:)?(?:GPU|gpu):\d|task:\d/(?:gpu|device:GPU):\d'
       - 'offloaded [1-9]\d*/\d+ layers to GPU|library=(?:cuda|CUDA)\b|CUDAExecutionProvider'
       - 'CUDA_VISIBLE_DEVICES(?:=|: \[)\d|Successfully opened dynamic library libcuda\.'
-      - 'GPU available: True|Created (?:TensorFlow )?device .*device:GPU:\d|ggml_cuda_init: found [1-9]\d* CUDA'
-      - '(?i)\bdevice[:= ]+''?cuda\b'
+      - 'GPU available: True|(?:Created TensorFlow device |Created device /).*GPU:\d|ggml_cuda_init: found [1-9]\d* CUDA'
+      - '(?i)\b(?:using device: cuda|using device cuda|running on cuda|using cuda)\b'
       - 'torch[./]distributed[./]elastic|Loading checkpoint shards|\[launch\.py:\d+:'
-      - '\bEpoch:? \[?\d+(?:\]\[|/|: +\d+%)'
+      - '\bEpoch: \[\d+\]\[|\bEpoch 1/\d|\bEpoch 0: +\d+%|--epochs\b|--num_train_epochs'
   - fact: in_container
     match:
       - '^root@[0-9a-f]{12}:'

@@ -1,9 +1,11 @@
-// Every spelling of a CUDA or NVML error must give one fact with the same number.
+// Every spelling of a CUDA or NVML error must give one fact with the same number, and a
+// person's words a complaint only if they describe a GPU symptom.
 #include <gtest/gtest.h>
 
 #include <initializer_list>
 #include <string>
 #include <string_view>
+#include <utility>
 
 #include "support/analyze.h"
 
@@ -80,6 +82,22 @@ TEST(NvmlErrors, TextNameAndNumberAgree) {
         "handle"},
        {"pynvml.NVMLError_NotSupported: Not Supported", "", ""},
        {"except pynvml.NVMLError_DriverNotLoaded:", "", ""}});
+}
+
+TEST(Complaints, OnlyGpuSymptomsCount) {
+  const std::initializer_list<std::pair<std::string, std::string>> sentences{
+      {"My training freezes with two GPUs and can't be killed.", "hang"},
+      {"Since the update my GPU is not detected.", "gpu-missing"},
+      {"I get garbage when the model is split across two GPUs.", "wrong-data"},
+      {"My machine reboots when the GPU is under load.", "crash"},
+      {"My button is stuck when the page scrolls.", ""},
+      {"Can I freeze the encoder layers on my GPU?", ""},
+      {"I am stuck on how to set the number of GPUs.", ""},
+      {"It hangs on my Radeon GPU.", ""}};
+  for (const auto& [sentence, symptom] : sentences) {
+    const auto facts = facts_in(sentence + "\n", "complaint");
+    EXPECT_EQ(facts.empty() ? "" : facts[0].field("symptom"), symptom) << sentence;
+  }
 }
 
 }  // namespace
