@@ -4,6 +4,8 @@
 
 #include "bot/action/action.h"
 #include "bot/service/service.h"
+#include "bot/support/log.h"
+#include "bot/triage/analyzer.h"
 #include "bot/triage/labels.h"
 #include "bot/triage/responder.h"
 #include "model/format.h"
@@ -78,6 +80,7 @@ void print_outcomes(const IssueRef& ref, const VisitResult& result, bool posted,
     if (outcome.deed == Deed::kSilent) news = "no comment: " + outcome.reason;
     std::cerr << format("{}: {}\n", ref.text(), news);
     if (written || (all && !outcome.body.empty())) std::cout << outcome.body << '\n' << std::flush;
+    if (!std::cout) throw UserError("cannot write to standard output");
   }
 }
 
@@ -118,6 +121,7 @@ int run_one_sweep(const Arguments& arguments) {
     require_installed(config, "; --backlog answers old issues too");
   }
   const Time since = sweep_start(config, arguments);
+  check_analyzer(config);
   Responder responder(config);
   int status = 0;
   const auto going_on_after_errors = [&](const std::string& place,
@@ -156,6 +160,7 @@ int run_server(const Arguments& arguments) {
   require_token(config);
   require_repositories(config);
   require_installed(config, "");
+  check_analyzer(config);
   serve(config);
   return 0;
 }
@@ -163,8 +168,14 @@ int run_server(const Arguments& arguments) {
 int run_in_workflow(const Arguments& arguments) {
   Config config = config_from(arguments);
   require_token(config);
-  answer_workflow_event(std::move(config));
-  return 0;
+  try {
+    answer_workflow_event(std::move(config));
+    return 0;
+  } catch (const UserError& error) {
+    // The message may name an attachment, and the log keeps that from acting as a command.
+    log_event("failed", {{"error", error.what()}});
+    return 2;
+  }
 }
 
 }  // namespace

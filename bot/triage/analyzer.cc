@@ -9,10 +9,10 @@
 #include <array>
 #include <csignal>
 #include <cstring>
-#include <filesystem>
 
 #include "bot/support/files.h"
 #include "bot/support/stop.h"
+#include "command/companion.h"
 #include "model/format.h"
 #include "model/text.h"
 #include "report/json.h"
@@ -22,14 +22,6 @@ namespace {
 
 constexpr size_t kLargestOutput = size_t{32} << 20;
 constexpr int kCannotStart = 127;
-
-std::string analyzer_path() {
-  const auto folder = std::filesystem::read_symlink("/proc/self/exe").parent_path();
-  for (const auto& candidate : {folder / "gputriage", folder / "../../bin/gputriage"}) {
-    if (access(candidate.c_str(), X_OK) == 0) return candidate;
-  }
-  throw UserError(format("there is no gputriage in {}, nor in ../../bin", folder.string()));
-}
 
 // Between fork() and exec, so it makes system calls only.
 [[noreturn]] void become_analyzer(const Config& config, const char* folder, char* const* words,
@@ -100,7 +92,7 @@ bool drain(std::array<ChildPipe, 2>& pipes, Time deadline) {
 
 Report analyse_in_child(const Config& config, const std::string& folder,
                         const std::vector<std::string>& files) {
-  std::vector<std::string> words{analyzer_path(), "--format", "json", "--redact"};
+  std::vector<std::string> words{companion_program("gputriage"), "--format", "json", "--redact"};
   for (const std::string& rules : config.rules) words.insert(words.end(), {"--rules", rules});
   words.insert(words.end(), files.begin(), files.end());
   std::vector<char*> pointers(words.size() + 1);
@@ -128,9 +120,16 @@ Report analyse_in_child(const Config& config, const std::string& folder,
   }
   if (WEXITSTATUS(status) == kCannotStart) throw UserError("cannot start " + words[0]);
   if (output.text.empty()) {
-    throw AnalysisFailed("the analysis failed: " + printable(before(errors.text, "\n")));
+    throw AnalysisFailed(format("the analysis failed: {} {}", printable(before(errors.text, "\n")),
+                                printable(before(after(errors.text, "\n"), "\n"))));
   }
   return parse_json_report(output.text, "the analyzer's report");
+}
+
+void check_analyzer(const Config& config) {
+  const ScratchFolder folder;
+  folder.write("trial", "nothing\n");
+  analyse_in_child(config, folder.path(), {"trial"});
 }
 
 }  // namespace gputriage::bot

@@ -17,4 +17,7 @@ class AnalysisFailed : public UserError {
 Report analyse_in_child(const Config& config, const std::string& folder,
                         const std::vector<std::string>& files);
 
+// Throws UserError now if every analysis would.
+void check_analyzer(const Config& config);
+
 }  // namespace gputriage::bot

@@ -10,6 +10,8 @@
 namespace gputriage::bot {
 namespace {
 
+constexpr std::string_view kOverLimits = "not analysed within this bot's limits on time and memory";
+
 // Source N is analysed as "N/its name": the number survives redaction, which the name may not.
 std::string scratch_name(size_t index, const Source& source) {
   return format("{}/{}", index, source.name);
@@ -63,6 +65,17 @@ class SourceNamer {
   std::map<std::string, std::string> names_;
 };
 
+bool can_be_analysed(Config config, const ScratchFolder& folder, const std::string& file,
+                     size_t sharing_the_time) {
+  config.analysis_time /= static_cast<int64_t>(sharing_the_time);
+  try {
+    analyse_in_child(config, folder.path(), {file});
+    return true;
+  } catch (const AnalysisFailed&) {
+    return false;
+  }
+}
+
 // One bad file, such as an archive that unpacks without end, must not cost the answer.
 Report analyse_what_can_be(const Config& config, const ScratchFolder& folder,
                            std::vector<std::string> texts, const std::vector<std::string>& files) {
@@ -75,17 +88,12 @@ Report analyse_what_can_be(const Config& config, const ScratchFolder& folder,
     if (files.empty()) throw;
     log_event("attachments-dropped", {{"error", failure.what()}});
   }
-  Config brief = config;
-  brief.analysis_time /= static_cast<int64_t>(files.size());
   std::vector<InputSummary> dropped;
   for (const std::string& file : files) {
-    try {
-      if (files.size() == 1) throw AnalysisFailed("it has failed already");
-      analyse_in_child(brief, folder.path(), {file});
+    if (files.size() > 1 && can_be_analysed(config, folder, file, files.size())) {
       texts.push_back(file);
-    } catch (const AnalysisFailed&) {
-      dropped.push_back({.file = Redactor().redact(file),
-                         .problem = "not analysed within this bot's limits on time and memory"});
+    } else {
+      dropped.push_back({.file = Redactor().redact(file), .problem = std::string(kOverLimits)});
     }
   }
   Report report = texts.empty() ? Report() : analyse_in_child(config, folder.path(), texts);
@@ -94,12 +102,6 @@ Report analyse_what_can_be(const Config& config, const ScratchFolder& folder,
 }
 
 }  // namespace
-
-Examiner::Examiner(const Config& config, Tracker& tracker) : config_(config), tracker_(tracker) {
-  const ScratchFolder folder;
-  folder.write("trial", "nothing\n");
-  analyse_in_child(config, folder.path(), {"trial"});
-}
 
 Examination Examiner::examine(const Evidence& evidence) {
   constexpr size_t kRemembered = 256;
@@ -144,6 +146,7 @@ Examination Examiner::examine_afresh(const Evidence& evidence) {
   report = analyse_what_can_be(config_, folder, texts, files);
   SourceNamer(evidence, examination).restore_all();
   for (InputSummary& input : report.inputs) {
+    examination.cut_short = examination.cut_short || input.problem == kOverLimits;
     // A skipped member of an archive is no news; a skipped attachment is.
     if (input.problem.empty() && !contains(input.file, "/")) input.problem = input.skipped;
   }

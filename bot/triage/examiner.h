@@ -11,12 +11,12 @@ struct Examination {
   Report report;                             // redacted
   std::map<std::string, std::string> pages;  // by the `file` of a quote
   bool incomplete = false;                   // a download failed, and may work later
+  bool cut_short = false;                    // a file was left out because its analysis met a limit
 };
 
 class Examiner {
  public:
-  // Throws UserError if the analyzer is missing or refuses the rules.
-  Examiner(const Config& config, Tracker& tracker);
+  Examiner(const Config& config, Tracker& tracker) : config_(config), tracker_(tracker) {}
 
   Examination examine(const Evidence& evidence);
 

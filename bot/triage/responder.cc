@@ -87,9 +87,12 @@ class Responder::Visit {
     if (!party.reporter && !party.answer && !party.last_summons) return {.reason = "nobody asks"};
     Examination examination = examiner_.examine(
         evidence_of(party.person, ref_, issue_.title, discussion.posts, tracker_));
+    // A file that cannot be fetched or analysed just now is not evidence that has gone.
+    const bool diagnosed = party.answer && !party.answer->marker.cause.empty();
+    if (diagnosed && examination.cut_short && examination.report.diagnoses.empty()) {
+      return {.reason = "an attachment met the limits of the analysis, so the diagnosis stays"};
+    }
     if (examination.incomplete) {
-      // A file that cannot be fetched just now is not evidence that has gone.
-      const bool diagnosed = party.answer && !party.answer->marker.cause.empty();
       if (!last_chance_ || diagnosed) throw TrackerError("an attachment could not be fetched", 0);
       result_.incomplete = true;
     }

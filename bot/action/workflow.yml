@@ -1,0 +1,22 @@
+# Copy this to .github/workflows/gputriage.yml on the default branch, and replace OWNER.
+name: gputriage
+
+on:
+  issues:
+    types: [opened, edited, reopened, unlabeled]
+  issue_comment:
+    types: [created, edited, deleted]
+
+permissions:
+  issues: write
+  actions: read # to learn when this workflow was added, and leave older issues alone
+
+jobs:
+  answer:
+    if: ${{ !github.event.issue.pull_request && github.event.sender.type != 'Bot' }}
+    runs-on: ubuntu-24.04
+    timeout-minutes: 15
+    # One run at a time for each issue. A run reads the whole issue, so a skipped one loses nothing.
+    concurrency: gputriage-${{ github.event.issue.number }}
+    steps:
+      - uses: OWNER/gputriage@v0.1.0

@@ -1,0 +1,180 @@
+"""What the bot says, and when it keeps quiet."""
+
+import gzip
+
+from github import GitHubTest
+from harness import XID, Json, fenced, log_of
+from stand_in import Reply
+
+FAN = fenced(log_of("fan"))
+PUMP = fenced(log_of("pump"))
+
+
+class Answers(GitHubTest):
+    def test_prints_without_posting(self) -> None:
+        issue = self.hub.open(f"Training dies:\n{fenced(XID)}")
+        for token in self.token, "":
+            self.environment["GPUTRIAGE_TOKEN"] = token
+            for words in ["run", self.page(issue)], ["sweep"]:
+                printed = self.bot(*words).stdout
+                self.assertIn("`gpu.off-bus`", printed)
+                self.assertIn(f"[`description`]({self.page(issue)}), line 3", printed)
+        self.assertEqual(self.hub.writes(), [])
+
+    def test_reads_every_page_and_links_to_the_file(self) -> None:
+        issue = self.hub.open(None)
+        for _ in range(230):
+            self.hub.comment(issue, "bob", "+1")
+        link = self.hub.attach("dmesg.log.gz", Reply(gzip.compress(log_of("fan").encode())))
+        self.hub.comment(issue, "ann", link)
+        [answer] = self.visit(issue)
+        self.assertIn(link.replace("[dmesg.log.gz]", "[`dmesg.log.gz`]"), answer)
+        self.assertEqual(self.visit(issue), [answer])
+
+    def test_redacts(self) -> None:
+        [answer] = self.visit(self.hub.open(fenced(log_of("fan", "in /home/annika/run"))))
+        self.assertIn("/home/", answer)
+        self.assertNotIn("annika", answer)
+
+    def test_follows_the_evidence_and_tells_only_of_a_new_cause(self) -> None:
+        issue = self.hub.open(fenced(log_of("noise")))
+        [question] = self.visit(issue)
+        self.assertIn("rackmon --noise", question)
+
+        log = self.hub.comment(issue, "ann", FAN)
+        answer, reply = self.visit(issue)
+        self.assertIn(f"#issuecomment-{log.id}), line 2", answer)
+        self.assertIn(f"#issuecomment-{issue.comments[0].id}): **Trouble with the fan", reply)
+
+        log.body = "Sorry, here it is again:\n" + FAN
+        answer, _ = self.visit(issue)
+        self.assertIn("line 3", answer)
+
+        log.body = PUMP
+        answer, _, reply = self.visit(issue)
+        self.assertTrue("site.pump" in answer and "pump" in reply and "site.fan" not in answer)
+
+        issue.comments.remove(log)
+        issue.body = "Never mind."
+        answer, _, _ = self.visit(issue)
+        self.assertIn("diagnosis is withdrawn", answer)
+        self.assertNotIn("pump", answer)
+
+        writes = len(self.hub.writes())
+        self.visit(issue)
+        self.assertEqual(len(self.hub.writes()), writes)
+
+    def test_asks_once_about_prose(self) -> None:
+        issue = self.hub.open("My training freezes with two GPUs and the process can't be killed.")
+        [question] = self.visit(issue)
+        self.assertTrue("No diagnosis yet" in question and "Please send" in question, question)
+        self.hub.comment(issue, "ann", "Any news?")
+        self.assertEqual(self.visit(issue), [question])
+
+    def test_keeps_people_apart(self) -> None:
+        issue = self.hub.open(FAN)
+        upload = self.hub.attach("bob.log", Reply(log_of("pump").encode()))
+        self.hub.comment(issue, "bob", f"Me too:\n{PUMP}\n{upload}")
+        self.hub.comment(issue, "ann", f"> {log_of('pump')}\n\nNot like your {upload}.")
+        self.hub.comment(issue, "bob", "> /gputriage\n\n```\n/gputriage\n```")
+        [for_ann] = self.visit(issue)
+        self.assertNotIn("pump", for_ann)
+
+        self.hub.comment(issue, "bob", "/gputriage")
+        self.hub.comment(issue, "maintainer", "/gputriage please")
+        self.hub.comment(issue, "other[bot]", "/gputriage")
+        unchanged, for_bob, for_maintainer = self.visit(issue)
+        self.assertEqual(unchanged, for_ann)
+        self.assertTrue("site.pump" in for_bob and "site.fan" not in for_bob, for_bob)
+        self.assertIn("### No diagnosis", for_maintainer)
+
+    def test_deleted_accounts_are_not_one_person(self) -> None:
+        issue = self.hub.open("It fails.", "ghost")
+        self.hub.comment(issue, "ghost", FAN)
+        self.assertEqual(self.visit(issue), [])
+
+    def test_its_own_words_are_no_evidence_and_a_pasted_marker_is_not_its_own(self) -> None:
+        [answer] = self.visit(self.hub.open(FAN))
+        issue = self.hub.open("It fails.")
+        pasted = self.hub.comment(issue, "ann", answer)
+        self.assertEqual(self.visit(issue), [])
+        issue.body = PUMP
+        self.assertEqual(len(self.visit(issue)), 1)
+        self.assertEqual(pasted.body, answer)
+
+    def test_keeps_quiet_unless_told_otherwise(self) -> None:
+        cases: list[tuple[str, Json, str, Json]] = [
+            ("The README has a typo.", {}, "no GPU symptom", {}),
+            (fenced(log_of("dust")), {}, "only risks", {}),
+            (FAN, {"locked": True}, "locked", {}),
+            (FAN, {"author": "other[bot]"}, "a bot opened it", {}),
+            (fenced(log_of("full")), {}, "explains itself", {"answer_self_explanatory": True}),
+            (FAN, {"state": "closed"}, "closed", {"answer_closed": True}),
+            (FAN, {"pull_request": {}}, "pull request", {"answer_pull_requests": True}),
+            (FAN, {"created_at": "2019-12-31T23:59:59Z"}, "before", {"installed": "2019-01-01"}),
+        ]
+        for body, fields, reason, setting in cases:
+            with self.subTest(reason):
+                issue = self.hub.open(body, **fields)
+                self.assertEqual(self.visit(issue), [])
+                self.assertIn(reason, self.said)
+                self.config |= setting
+                self.assertEqual(len(self.visit(issue)), len(setting))
+
+    def test_answers_where_it_would_keep_quiet_if_asked(self) -> None:
+        issue = self.hub.open(fenced(log_of("full")), state="closed")
+        self.hub.comment(issue, "ann", "/gputriage")
+        self.assertIn("site.full", self.visit(issue)[0])
+        self.assertEqual(len(self.visit(self.hub.open(FAN, state="closed"), "--force")), 1)
+
+    def test_a_weak_diagnosis_becomes_a_question(self) -> None:
+        self.config["least_confidence"] = "evident"
+        [question] = self.visit(self.hub.open(fenced(log_of("warm"))))
+        self.assertIn("No diagnosis yet", question)
+
+    def test_a_backlog_is_answered_only_on_request(self) -> None:
+        issue = self.hub.open(FAN, created_at="2018-01-01T00:00:00Z")
+        self.bot("sweep", "--post")
+        self.assertEqual(self.hub.answers(issue), [])
+        self.bot("sweep", "--post", "--backlog", "--since", "2017-02-03")
+        self.assertEqual(len(self.hub.answers(issue)), 1)
+        self.assertIn("2017-02-03T00:00:00Z", [r.query.get("since") for r in self.hub.requests])
+
+
+class Maintainers(GitHubTest):
+    def test_a_label_silences_it(self) -> None:
+        issue = self.hub.open(FAN)
+        issue.set_label("gputriage-off", True, "maintainer")
+        self.hub.comment(issue, "bob", "/gputriage")
+        self.assertEqual(self.visit(issue, "--force"), [])
+
+    def test_a_deleted_comment_stays_away_until_someone_asks(self) -> None:
+        issue = self.hub.open(FAN)
+        self.visit(issue)
+        issue.comments.clear()
+        self.assertEqual(self.visit(issue), [])
+        self.hub.comment(issue, "ann", "/gputriage")
+        self.assertEqual(len(self.visit(issue)), 1)
+
+    def test_an_edit_of_its_comment_stays(self) -> None:
+        issue = self.hub.open(FAN)
+        edited = self.visit(issue)[0] + "\nThat fan is on order."
+        issue.comments[0].body = edited
+        self.assertEqual(self.visit(issue), [edited])
+
+    def test_labels_follow_the_cause_but_not_against_a_person(self) -> None:
+        self.config["labels"] = {"site.*": "gpu", "site.fan": "air flow", "site.pump": "water"}
+        issue = self.hub.open(FAN)
+        self.visit(issue)
+        self.assertCountEqual(issue.labels, ["gpu", "air flow"])
+        issue.set_label("gpu", False, "maintainer")
+        issue.set_label("water", True, "maintainer")
+        issue.body = fenced(log_of("warm"))
+        self.visit(issue)
+        self.assertEqual(issue.labels, ["water"])
+
+    def test_leaves_the_comments_of_a_later_release_alone(self) -> None:
+        issue = self.hub.open(FAN)
+        self.hub.comment(issue, "triage", "<!-- gputriage:2 new -->")
+        self.visit(issue)
+        self.assertEqual(self.hub.writes(), [])
