@@ -214,6 +214,14 @@ rules:
     examples:
       hit: ['[ 8120.44] NVRM: os_schedule: Attempted to yield the CPU while in atomic or interrupt context']
       miss: ['[ 8120.44] BUG: scheduling while atomic: swapper/2/0/0x00000102']
+  - id: quoted-call
+    confidence: lead
+    says: A call to the driver is quoted without its result, so the process may be stuck in it.
+    when:
+      - {fact: stalled_call, as: call, node: [rm, modeset], outcome: pending, known_by: guess, shows: '{call.name|this call} has no result'}
+    examples:
+      hit: ['It always stops at ioctl(3, _IOC(_IOC_READ|_IOC_WRITE, 0x46, 0x2a, 0x20) for me.']
+      miss: ['The last call is ioctl(3, _IOC(_IOC_READ|_IOC_WRITE, 0x46, 0x2a, 0x20), 0x7ffc01a0) = 0']
   - id: killed-in-call
     confidence: lead
     says: A thread was inside the driver when {call.signal} ended it, so it was not stuck for good.

@@ -57,7 +57,7 @@ patterns:
     set: {mode: passthrough}
   - fact: iommu_active
     match:
-      - 'DMAR: Intel\(R\) Virtualization Technology for Directed I/O'
+      - 'Intel\(R\) Virtualization Technology for Directed I/O'
       - 'AMD-Vi: Found IOMMU'
       - '^IOMMU group: \d'
   - fact: iommu_state
@@ -106,10 +106,10 @@ derive:
   - fact: iommu_state
     when: [{fact: boot_option, name: iommu, value: 'off'}]
     set: {mode: 'off'}
-  # Groups are formed after the PCI scan, and before the driver loads.
+  # A whole boot log would show the groups: they are formed between the PCI scan and the driver's load.
   - fact: iommu_state
     when:
-      - {fact: gpu_bar, line_text: {matches: '\[mem '}}
+      - {fact: bridge_above_gpu}
       - {fact: boot_options}
       - {absent: iommu_active, given: driver}
       - {fact: driver, source: kernel}

@@ -96,6 +96,13 @@ TEST(BootOptions, AreThoseOfTheRunningKernel) {
                   {"", "root=/dev/sda1 amd_iommu=off intel_iommu=on", ""}});
 }
 
+TEST(BootOptions, IncludeThoseThatTheKernelAdds) {
+  expect_fact_rows(
+      "[    0.0] Command line: ro iommu=pt\n[    0.1] Kernel command line: pci=noaer ro iommu=pt",
+      {{"boot_option name", "iommu; pci"},
+       {"boot_options text", "pci=noaer ro iommu=pt; ro iommu=pt"}});
+}
+
 TEST(IommuState, NeedsMoreThanThePolicy) {
   expect_samples(
       "iommu_state mode",

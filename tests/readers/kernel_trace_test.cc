@@ -127,5 +127,26 @@ TEST(KernelTrace, StatesTheRelease) {
                   {"redacted", "CPU: 0 PID: 1 Comm: a Tainted: G  OE  [removed]", ""}});
 }
 
+TEST(PeerMapCrash, ForbidsThePeerStagesOnlyWhereItCanHappen) {
+  struct Pair {
+    std::string driver;
+    std::string kernel;
+    bool crashes;
+  };
+  for (const Pair& pair : std::vector<Pair>{{"418.56", "5.0.7", true},
+                                            {"390.116", "5.4.0", true},
+                                            {"440.33.01", "5.3.0", true},
+                                            {"418.56", "4.19.0", false},
+                                            {"390.157", "5.4.0", false},
+                                            {"440.44", "5.4.0", false},
+                                            {"440.100", "5.4.0", false},
+                                            {"384.130", "5.0.7", false}}) {
+    expect_fact_rows(
+        "CPU: 0 PID: 1 Comm: a Not tainted " + pair.kernel +
+            " #1\nNVRM: loading NVIDIA UNIX x86_64 Kernel Module  " + pair.driver,
+        {{"probe_forbidden stage", pair.crashes ? "peer-copy; peer-enable; peer-kernel" : ""}});
+  }
+}
+
 }  // namespace
 }  // namespace gputriage

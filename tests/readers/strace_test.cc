@@ -62,6 +62,9 @@ TEST(Strace, TellsAStallFromAReturn) {
         "0x462a,pending,number,-,-"},
        {"inside a sentence", "It stops at ioctl(3, 0xc020462a every time.",
         "0x462a,pending,guess,-,-"},
+       {"numbered lines",
+        "     7\tioctl(3, 0xc020462a <unfinished ...>\n     8\t<... ioctl resumed>, 0x1) = 0\n",
+        ""},
        {"source code", "  ret = ioctl(fd, 0x19,\n", ""}});
 }
 

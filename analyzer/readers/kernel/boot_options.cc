@@ -53,17 +53,11 @@ class BootOptionsReader final : public Reader {
       return Want::kWakeWords;
     }
     const std::string_view options = running_boot_options(line);
-    // The kernel prints its command line twice, and may have added to it in between.
-    const bool repeat = line.body().starts_with("Kernel") && printed_in_ == reading.boot();
-    if (options.empty() || repeat) return Want::kWakeWords;
-    if (line.body().starts_with("Command")) printed_in_ = reading.boot();
+    if (options.empty()) return Want::kWakeWords;
     reading.emit("boot_options", {{"text", options}});
     state_boot_options("boot_option", options, reading);
     return Want::kWakeWords;
   }
-
- private:
-  std::optional<uint32_t> printed_in_;
 };
 
 }  // namespace

@@ -27,7 +27,12 @@ struct IommuFault {
 
 std::optional<uint64_t> take_fault_hex(std::string_view& text) {
   consume(text, "0x");
-  return parse_hex(consume_while(text, is_hex_digit));
+  const std::string_view digits = consume_while(text, is_hex_digit);
+  if (digits.empty() || digits.size() > 16) return std::nullopt;
+  // parse_hex checks again what is known here, and was a tenth of the time of a storm.
+  uint64_t value = 0;
+  for (const char c : digits) value = value << 4 | (is_digit(c) ? c - '0' : (c | 0x20) - 'a' + 10);
+  return value;
 }
 
 std::optional<uint64_t> fault_hex_after(std::string_view text, std::string_view label) {

@@ -57,7 +57,7 @@ std::optional<double> parse_strace_time(std::string_view stamp) {
   return seconds && *seconds > 1e8 ? seconds : std::nullopt;
 }
 
-// Backwards from the event, since the pid and the time may have been peeled as wrappers.
+// Backwards from the event, since the program's own output may stand in front.
 void read_strace_prefix(std::string_view head, StraceLine& line) {
   std::string_view stamp = take_last_stamp(head);
   while (stamp.empty() && head.ends_with("]") && contains(head, "[")) {
@@ -119,7 +119,7 @@ std::optional<StraceLine> StraceLine::parse(const Line& line) {
     if (!read_strace_event(event, parsed)) return std::nullopt;
     parsed.embedded = true;
   }
-  read_strace_prefix(line.text.substr(0, event.data() - line.text.data()), parsed);
+  read_strace_prefix(line.message.substr(0, event.data() - line.message.data()), parsed);
   if (parsed.pid != 0) parsed.embedded = false;
   return parsed;
 }
