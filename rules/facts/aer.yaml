@@ -47,8 +47,8 @@ patterns:
     set: {source: message}
     match:
       - '\bnvidia (?P<device>[0-9a-f]{4,8}:\w\w:\w\w\.0): (?:PCIe Bus Error|AER: (?:PCIe Bus Error|aer_status|can''t recover))'
-      - '(?P<device>[0-9a-f]{4,8}:[0-9a-f]{2}:00)\.[0-3]: (?:AER:)? *device \[10de:\w{4}\] error status'
-    unless: '\bpcieport |nvswitch'
+      # Not pcieport: NVIDIA also makes root ports.
+      - '\b(?:nvidia|nvidia-gpu|snd_hda_intel|nouveau|pci) (?P<device>[0-9a-f]{4,8}:[0-9a-f]{2}:00)\.[0-3]: (?:AER:)? *device \[10de:\w{4}\] error status'
 derive:
   - fact: gpu_aer
     when:

@@ -35,6 +35,11 @@ patterns:
       - '^NVRM version: +(?P<version>\d+\.[\d.]*\d)'
       - 'kernel reported version is: (?P<version>\d{3}\.[\d.]*\d)'
       - '\bdriver: nvidia v: (?P<version>\d+\.[\d.]*\d)'
+  - fact: driver
+    set: {source: program}
+    match: '\bdriver: nvidia$'
+    then: 'driver: nvidia v: (?P<version>\d+\.[\d.]*\d)'
+    lines: 1
   - fact: driver_library
     match:
       - 'NVML library version: (?P<version>\d+\.[\d.]*\d)'
@@ -47,6 +52,17 @@ patterns:
     match: '^Model:\s+\S'
     then: '^Model:\s+(?:Unknown|(?P<name>.+?)) IRQ:.*?Bus Location:\s+(?P<device>[0-9a-f]+:\w\w:\w\w\.\d)'
     lines: 9
+  # nvidia-container-cli info
+  - fact: gpu
+    set: {source: program}
+    match: '^Device Index: +(?P<index>\d+)$'
+    then: 'Model: +(?P<name>.+?) Brand:.*Bus Location: +(?P<device>\S+)'
+    lines: 5
+  # lshw
+  - fact: gpu
+    set: {source: program}
+    match: '^description: (?:VGA compatible controller|3D controller)$'
+    then: 'product: (?:\w+ \[(?P<name>[^\]]+)\]|.+?) vendor: NVIDIA Corporation .*bus info: pci@(?P<device>\S+)'
   # nvidia-smi -L
   - fact: gpu
     set: {source: smi}
@@ -65,6 +81,7 @@ patterns:
       - '^Device (?P<index>\d+): (?P<name>(?:NVIDIA |Tesla )[^,]+?) \((?P<device>[0-9a-fA-F]+:\w\w:\w\w)\)$'
       # TensorFlow and XLA, Ollama
       - 'device: (?P<index>\d+), name: (?P<name>[^,]+), pci bus id: (?P<device>[0-9a-fA-F:.]+), compute capability'
+      - '\] Found device (?P<index>\d+) with properties:'
       - '\bpciBusID: (?P<device>[0-9a-fA-F:.]+) name: (?P<name>.+?) computeCapability'
       - 'StreamExecutor device \((?P<index>\d+)\): (?P<name>[^,]+), Compute Capability'
       - '"inference compute".* library=(?:cuda|CUDA) .*(?:name|description)="(?P<name>[^"]+)"'

@@ -6,11 +6,16 @@ patterns:
     match:
       - '^(?:\S+ )?Linux version (?P<release>\d+\.\d+\.\d\S*) \('
       - '^(?:\S+ )?Linux \S+ (?P<release>\d+\.\d+\.\d\S*) #\d'
+      - '^Linux (?P<release>\d+\.\d+\.\d+-\S+)(?: (?:x86_64|aarch64))?$'
       - '^Python platform *: Linux-(?P<release>\d+\.\d+\.\d\S*?)-(?:x86_64|aarch64|ppc64le)-with'
       - '^(?:[-*] )?Platform: Linux-(?P<release>\d+\.\d+\.\d\S*?)-(?:x86_64|aarch64|ppc64le)-with'
       - '^(?:System: +)?(?:Host: \S+ +)?Kernel: (?:Linux )?(?P<release>\d+\.\d+\.\d+-\S+)'
       - 'BOOT_IMAGE=\S*/vmlinuz-(?P<release>\d+\.\d+\.\d+-[\w.+-]+)(?: |$)'
       - '^Kernel Version: +(?P<release>\d+\.\d+\.\d+-\S+)$'
+  - fact: kernel
+    match: '^(?:\S*[$#%] )?uname -r$'
+    then: 'uname -r (?P<release>\d+\.\d+\.\d\S*)$'
+    lines: 1
 
   - fact: cpu
     set: {vendor: intel}

@@ -50,6 +50,9 @@ patterns:
   - fact: gpu
     set: {source: program}
     match: 'Peer access from (?P<name>.+?) \(GPU(?P<index>\d+)\) -> '
+  - fact: gpu
+    set: {source: program}
+    match: 'Peer access from .+? -> (?P<name>.+?) \(GPU(?P<index>\d+)\)'
   - fact: peer_bandwidth
     match: 'cudaMemcpyPeer / cudaMemcpy between GPU(?P<from>\d+) and GPU(?P<to>\d+): (?P<value>[\d.]+) ?GB/s'
   - fact: peer_data_wrong

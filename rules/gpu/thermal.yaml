@@ -99,6 +99,9 @@ rules:
     examples:
       hit: ['        HW Thermal Slowdown               : 312004771 us']
       miss: ['        HW Thermal Slowdown               : 4100 us']
+explains:
+  - {cause: gpu.off-bus, rules: [hardware-slowdown, at-the-limit]}
+  - {cause: gpu.engine-hang, rules: [hardware-slowdown, at-the-limit]}
 notes:
   - says: The {card.name} has no fan of its own. It needs a server's airflow straight through it.
     if: [{fact: gpu, as: card, data_centre: 'yes'}]

@@ -116,12 +116,16 @@ rules:
           - {fact: collective_test_silent, hosts: one, shows: nccl-tests printed no result}
       - {unless: no_pcie_peer_traffic}
       - {unless: [xid, cuda_error, kernel_trace]}
+      - {unless: nccl_timeout, line_text: {matches: 'SeqNum=\d{3}'}}   # many transfers had worked
     examples:
       hit:
         - |
           ACSCtl: SrcValid+ TransBlk- ReqRedir+ CmpltRedir+ UpstreamFwd+ EgressCtrl- DirectTrans-
           [Rank 1] Watchdog caught collective operation timeout: WorkNCCL(SeqNum=1, OpType=ALLGATHER, Timeout(ms)=600000) ran for 600031 milliseconds before timing out.
       miss:
+        - |
+          ACSCtl: SrcValid+ TransBlk- ReqRedir+ CmpltRedir+ UpstreamFwd+ EgressCtrl- DirectTrans-
+          [Rank 1] Watchdog caught collective operation timeout: WorkNCCL(SeqNum=70412, OpType=ALLGATHER, Timeout(ms)=600000) ran for 600031 milliseconds before timing out.
         - |
           ACSCap: SrcValid+ TransBlk+ ReqRedir+ CmpltRedir+ UpstreamFwd+ EgressCtrl- DirectTrans-
           [Rank 1] Watchdog caught collective operation timeout: WorkNCCL(SeqNum=1, OpType=ALLGATHER, Timeout(ms)=600000) ran for 600031 milliseconds before timing out.

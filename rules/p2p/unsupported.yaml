@@ -47,9 +47,12 @@ rules:
     says: The program uses peer access between two GPUs that do not support it.
     when:
       - {fact: cuda_error, code: 217, line_text: {lacks: 'Unable to enable peer access|API error detected'}, shows: CUDA refuses peer access}
+      - {unless: other_vendor_runtime}
     examples:
       hit: ['RuntimeError: CUDA error: peer access is not supported between these two devices']
-      miss: ['RuntimeError: CUDA error: peer access is already enabled']
+      miss:
+        - 'RuntimeError: CUDA error: peer access is already enabled'
+        - "ggml_cuda_init: found 2 ROCm devices:\nCUDA error: peer access is not supported between these two devices"
   - id: refused-by-accelerate
     confidence: evident
     says: Accelerate refuses to start, because these GeForce cards have no peer access and NCCL was not told to avoid it.
@@ -97,6 +100,8 @@ rules:
       - {finding: [p2p.broken, nccl.timeout, driver.uvm-stall, driver.hang]}
       - {unless: peer_status, offered: 'no'}
       - {unless: xid, role: root}
+      - {unless: cuda_error, code: {not: [205, 217]}}
+      - {unless: nccl_timeout, line_text: {matches: 'SeqNum=\d{3}'}}   # many transfers had worked
     examples:
       hit:
         - |
@@ -105,6 +110,11 @@ rules:
           Nvidia driver version: 545.23.08
           [Rank 1] Watchdog caught collective operation timeout: WorkNCCL(SeqNum=1, OpType=ALLGATHER, Timeout(ms)=600000) ran for 600031 milliseconds before timing out.
       miss:
+        - |
+          GPU 0: NVIDIA GeForce RTX 4090
+          GPU 1: NVIDIA GeForce RTX 4090
+          Nvidia driver version: 545.23.08
+          [Rank 1] Watchdog caught collective operation timeout: WorkNCCL(SeqNum=70412, OpType=ALLGATHER, Timeout(ms)=600000) ran for 600031 milliseconds before timing out.
         - |
           GPU 0: NVIDIA GeForce RTX 4090
           GPU 1: NVIDIA GeForce RTX 4090

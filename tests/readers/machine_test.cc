@@ -11,6 +11,10 @@ TEST(Machine, IsDescribedByOneLineOfManyTools) {
        {"kernel release", "5.14.0-427.el9.x86_64"}},
       {"Python platform: Linux-5.10.0-28-cloud-amd64-x86_64-with-glibc2.31",
        {"kernel release", "5.10.0-28-cloud-amd64"}},
+      {"me@alder:~$ uname -r\n6.1.0-26-amd64", {"kernel release", "6.1.0-26-amd64"}},
+      {"description: 3D controller\nproduct: TU104GL [Tesla T4]\nvendor: NVIDIA Corporation\n"
+       "physical id: 4\nbus info: pci@0000:00:04.0",
+       {"gpu device name", "0000:00:04.0,Tesla T4"}},
       {"NVRM version: NVIDIA UNIX Open Kernel Module for x86_64  560.28.03  Release Build",
        {"driver version flavour source", "560.28.03,open,proc"}},
       {"Nvidia driver version        : 570.124.06", {"driver version", "570.124.06"}},
