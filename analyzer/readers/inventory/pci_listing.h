@@ -74,6 +74,8 @@ class PciTree {
   };
 
   Bus resume(std::string_view indentation, bool last);
+  bool follow_branch(std::string_view line, std::string_view rest, Bus bus, PciListing& listing,
+                     Reading& reading);
 
   std::vector<Bus> open_;  // those with more branches to come
 };

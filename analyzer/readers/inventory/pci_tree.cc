@@ -44,7 +44,12 @@ bool PciTree::read(std::string_view line, PciListing& listing, Reading& reading)
   } else {
     return false;
   }
+  return follow_branch(line, rest, bus, listing, reading);
+}
 
+// `rest` is the end of `line`, and begins on `bus`.
+bool PciTree::follow_branch(std::string_view line, std::string_view rest, Bus bus,
+                            PciListing& listing, Reading& reading) {
   PciFunction* function = nullptr;
   while (!rest.empty() && !is_blank(rest.front())) {
     if (consume(rest, "+")) {
