@@ -312,7 +312,7 @@ remedies:
   - action: Save the kernel log and analyze it. An Xid, an IOMMU fault or an oops before the hang would name the cause.
     command: sudo dmesg > dmesg.txt
     cost: none
-  - action: Then reboot to free the GPU.
+  - action: If it stays stuck, reboot to free the GPU.
     cost: every job on the machine ends, and the hang can come back
     workaround: true
     if: *stuck

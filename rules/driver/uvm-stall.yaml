@@ -183,7 +183,7 @@ remedies:
   - action: Save the kernel log and analyze it. An IOMMU fault or an Xid before the stall would name the cause.
     command: sudo dmesg > dmesg.txt
     cost: none
-  - action: Then reboot to free the GPU.
+  - action: If it stays stuck, reboot to free the GPU.
     cost: every job on the machine ends, and the stall can come back
     workaround: true
     if: *stuck

@@ -98,7 +98,8 @@ TEST(BootOptions, AreThoseOfTheRunningKernel) {
 
 TEST(BootOptions, IncludeThoseThatTheKernelAdds) {
   expect_fact_rows(
-      "[    0.0] Command line: ro iommu=pt\n[    0.1] Kernel command line: pci=noaer ro iommu=pt",
+      "[    0.000000] Command line: ro iommu=pt\n[    0.100000] Kernel command line: pci=noaer ro "
+      "iommu=pt",
       {{"boot_option name", "iommu; pci"},
        {"boot_options text", "pci=noaer ro iommu=pt; ro iommu=pt"}});
 }
