@@ -144,4 +144,4 @@ sources:
   - CUDA Toolkit, driver_types.h (error 2)
   - cupy/cupy, cupy/cuda/memory.pyx
   - ggml-org/ggml, src/ggml-cuda
-  - jax-ml/jax, docs/gpu_memory_allocation
+  - jax-ml/jax, docs/gpu_memory_allocation.rst

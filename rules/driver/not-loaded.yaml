@@ -82,6 +82,7 @@ rules:
     when:
       - {any: [{fact: module_absent}, {fact: nvml_error, code: 9}], as: failure, shows: no module answers}
       - {unless: smi_gpu, after: failure}
+      - {unless: driver, source: [kernel, proc], after: failure}
       - {unless: stub_loaded}
     examples:
       hit:
@@ -89,7 +90,11 @@ rules:
         - 'nvidia-container-cli: initialization error: nvml error: driver not loaded: unknown.'
         - 'pynvml.nvml.NVMLError_DriverNotLoaded: Driver Not Loaded'
         - "[  21.870] (EE) NVIDIA: Failed to initialize the NVIDIA kernel module. Please see the"
-      miss: ['NVIDIA-SMI has failed because you are not running as an administrator.']
+      miss:
+        - 'NVIDIA-SMI has failed because you are not running as an administrator.'
+        - &loaded_later |
+            NVIDIA-SMI has failed because it couldn't communicate with the NVIDIA driver.
+            NVRM version: NVIDIA UNIX x86_64 Kernel Module  550.120  Fri Sep 13 10:10:01 UTC 2024
   - id: uvm-missing
     confidence: likely
     says: The module nvidia-uvm, which CUDA needs, is not loaded or has no device file.
@@ -125,6 +130,16 @@ rules:
         - 'access("/sys/module/nvidia/initstate", R_OK) = -1 ENOENT (No such file or directory)'
         - 'zsh: command not found: nvidia-smi'
       miss: ['access("/sys/module/nvidia/initstate", R_OK) = 0']
+  - id: loaded-at-another-time
+    confidence: lead
+    says: A program could not reach the module, although the input also shows it loaded; it may have come up late, or its device files are missing.
+    when:
+      - {fact: module_absent, as: failure, shows: no module answers}
+      - {fact: driver, source: [kernel, proc], after: failure, shows: the module is loaded}
+      - {unless: smi_gpu}
+    examples:
+      hit: [*loaded_later]
+      miss: ['NVRM version: NVIDIA UNIX x86_64 Kernel Module  550.120  Fri Sep 13 10:10:01 UTC 2024']
   - id: no-gpu-visible
     confidence: lead
     says: CUDA sees no GPU, and nothing shows that the driver is running.
@@ -166,7 +181,7 @@ remedies:
   - action: Load the module. If that fails, the end of the kernel log says why.
     command: sudo modprobe nvidia || sudo dmesg | tail -n 20
     cost: none
-    if: [{it: {rule: [nothing-answers, no-driver-found, driver-doubted, no-gpu-visible]}}]
+    if: [{it: {rule: [nothing-answers, loaded-at-another-time, no-driver-found, driver-doubted, no-gpu-visible]}}]
   - action: If the driver worked before a kernel update, install the running kernel's headers and build the module for it.
     command: sudo dkms autoinstall
     cost: a few minutes

@@ -111,6 +111,7 @@ explains:
   - container.device-access
   - app.device-selection
   - nccl.timeout
+  - nccl.network
 rules_out:
   - says: 'A driver version mismatch: nvidia-smi talks to the loaded module.'
     when: [{fact: smi_gpu}]
