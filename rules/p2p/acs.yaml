@@ -91,6 +91,11 @@ rules:
     when:
       - {fact: acs_redirect, as: acs, shows: ACS redirection is on}
       - {finding: [p2p.broken, driver.uvm-stall], confidence: {not: lead}}
+      # Root ports redirect wherever there is an IOMMU, so for them the symptom must be about peers.
+      - any:
+          - {fact: acs_redirect, place: [switch, unknown]}
+          - {finding: p2p.broken, confidence: {not: lead}}
+          - {fact: stalled_call, after_peer: 'yes'}
       - {unless: no_pcie_peer_traffic}
       - {unless: xid, role: root}
     examples:
@@ -104,7 +109,18 @@ rules:
           $ sudo setpci -s 3c:08.0 ECAP_ACS+0x6.w
           0001
           Verification error @ element 3: val = nan, ref = 12.000000
-  # Hangs and timeouts have many causes, and root ports redirect on every machine with an IOMMU.
+        - - |
+            00:01.1 PCI bridge: Advanced Micro Devices, Inc. [AMD] GPP Bridge
+              Bus: primary=00, secondary=01, subordinate=01, sec-latency=0
+                ACSCtl: SrcValid+ TransBlk- ReqRedir+ CmpltRedir+ UpstreamFwd+ EgressCtrl- DirectTrans-
+            00:03.1 PCI bridge: Advanced Micro Devices, Inc. [AMD] GPP Bridge
+              Bus: primary=00, secondary=02, subordinate=02, sec-latency=0
+            01:00.0 3D controller: NVIDIA Corporation GA102GL [A40] (rev a1)
+            02:00.0 3D controller: NVIDIA Corporation GA102GL [A40] (rev a1)
+          - |
+            openat(AT_FDCWD, "/dev/nvidia-uvm", O_RDWR|O_CLOEXEC) = 5
+            ioctl(5, _IOC(_IOC_NONE, 0, 0x19, 0)
+  # Hangs and timeouts have many causes, so root ports do not count for them.
   - id: redirect-with-hang
     confidence: likely
     priority: 40
