@@ -10,7 +10,8 @@ gputriage_layer(bundle USES engine)
 gputriage_layer(report USES model LINKS static_re2 nlohmann_json::nlohmann_json)
 gputriage_layer(command USES model LINKS CLI11::CLI11)
 gputriage_layer(desk USES engine report)
-gputriage_layer(cli USES bundle desk report command)
+gputriage_layer(live USES engine report)
+gputriage_layer(cli USES bundle desk live report command)
 
 # It alone compiles fmt's implementation, which a unity file would have declared differently.
 set_source_files_properties(model/format.cc PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
@@ -23,6 +24,7 @@ add_custom_command(OUTPUT "${bundle}" COMMAND compile_rules "${PROJECT_SOURCE_DI
                    DEPENDS compile_rules ${rule_files} COMMENT "Compiling the rules")
 set_source_files_properties(bundle/bundled.cc PROPERTIES OBJECT_DEPENDS "${bundle}"
                             COMPILE_DEFINITIONS "GPUTRIAGE_BUNDLE=\"${bundle}\"")
+target_compile_definitions(layer_live PRIVATE "GPUTRIAGE_VERSION=\"${PROJECT_VERSION}\"")
 set_source_files_properties(cli/commands.cc PROPERTIES
                             COMPILE_DEFINITIONS "GPUTRIAGE_VERSION=\"${PROJECT_VERSION}\"")
 

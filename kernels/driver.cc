@@ -34,8 +34,8 @@ bool Driver::load(Result& result) {
   const auto bind = [&](auto&... entries) { (bind_entry(library, entries, result), ...); };
   bind(init, version, error_name, device_count, device, device_name, device_address,
        device_attribute, can_access_peer, create_context, destroy_context, set_context, synchronize,
-       enable_peer, allocate, allocate_pinned, set_bytes, upload, download, copy_peer, load_module,
-       find_kernel, launch);
+       enable_peer, pointer_attribute, allocate, allocate_pinned, set_bytes, upload, download,
+       copy_peer, load_module, find_kernel, launch);
   return result.ok();
 }
 

@@ -20,7 +20,6 @@ enum Status {
   kStubLibrary = 34,
   kDeviceUnavailable = 46,
   kNoDevice = 100,
-  kInvalidDevice = 101,
   kPeerAccessUnsupported = 217,
   kJitCompilerNotFound = 221,
   kPeerAccessAlreadyEnabled = 704,
@@ -28,6 +27,7 @@ enum Status {
 };
 
 constexpr int kAttributeKernelTimeout = 17;
+constexpr int kAttributeDevicePointer = 3;
 constexpr unsigned kHostMemoryPortable = 1;
 
 template <typename... Parameters>
@@ -55,6 +55,7 @@ struct Driver {
   Entry<Context> set_context{"cuCtxSetCurrent"};
   Entry<> synchronize{"cuCtxSynchronize"};
   Entry<Context, unsigned> enable_peer{"cuCtxEnablePeerAccess"};
+  Entry<void*, int, DevicePointer> pointer_attribute{"cuPointerGetAttribute"};
   Entry<DevicePointer*, size_t> allocate{"cuMemAlloc", "_v2"};
   Entry<void**, size_t, unsigned> allocate_pinned{"cuMemHostAlloc"};
   Entry<DevicePointer, unsigned char, size_t> set_bytes{"cuMemsetD8", "_v2"};

@@ -61,6 +61,32 @@ void exercise_all(Session& session, std::initializer_list<Transfer> transfers, R
   }
 }
 
+void open_peer_path(const Driver& driver, const Site& from, const Site& to, Result& result) {
+  Calls call(driver, result);
+  int possible = 1;
+  call(driver.can_access_peer, &possible, from.device, to.device);
+  if (possible == 0) result.end("unsupported", "the driver offers no direct path between them");
+  const int status = call.attempt(driver.enable_peer, to.context, 0U);
+  if (status == kPeerAccessUnsupported || status == kTooManyPeers) {
+    result.end("unsupported", "the driver declined with status %d", status);
+  } else if (status != kPeerAccessAlreadyEnabled) {
+    call.judge(driver.enable_peer.name, status);
+  }
+  result.add("access granted");
+}
+
+// A card is not its own peer, but the driver can say that its contexts reach each other's memory.
+void check_shared_addresses(const Driver& driver, const Site& other, Result& result) {
+  Calls call(driver, result);
+  const DevicePointer buffers[] = {other.source, other.destination};
+  for (const DevicePointer memory : buffers) {
+    DevicePointer seen = 0;
+    call.attempt(driver.pointer_attribute, &seen, kAttributeDevicePointer, memory);
+    if (seen != memory) result.end("unsupported", "the contexts do not share their addresses");
+  }
+  result.add("nothing to enable, as the contexts share their addresses");
+}
+
 // Without peer access a copy would quietly go through the host, and a kernel would fault.
 bool require_peer_access(const Site& from, const Site& to, Result& result) {
   if (!from.reaches[to.number]) result.end("not-run", "peer access is not enabled");
@@ -118,22 +144,14 @@ void copy_through_host(Session& session, Site& from, Site& to, Result& result) {
 }
 
 void enable_peer(Session& session, Site& from, Site& to, Result& result) {
-  const Driver& driver = session.driver;
-  Calls call(driver, result);
-  const bool one_card = from.device == to.device;
-  int possible = 1;
-  if (!one_card) call(driver.can_access_peer, &possible, from.device, to.device);
-  if (possible == 0) result.end("unsupported", "the driver offers no direct path between them");
-  call(driver.set_context, from.context);
-  const int status = call.attempt(driver.enable_peer, to.context, 0U);
-  if (status == kPeerAccessUnsupported || status == kTooManyPeers ||
-      (one_card && status == kInvalidDevice)) {
-    result.end("unsupported", "the driver declined with status %d", status);
-  } else if (status != kPeerAccessAlreadyEnabled) {
-    call.judge(driver.enable_peer.name, status);
+  Calls call(session.driver, result);
+  call(session.driver.set_context, from.context);
+  if (from.device == to.device) {
+    check_shared_addresses(session.driver, to, result);
+  } else {
+    open_peer_path(session.driver, from, to, result);
   }
   from.reaches[to.number] = result.ok();
-  result.add("access granted");
 }
 
 void copy_to_peer(Session& session, Site& from, Site& to, Result& result) {

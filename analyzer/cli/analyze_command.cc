@@ -1,4 +1,5 @@
 #include "cli/commands.h"
+#include "cli/probe_command.h"
 #include "cli/shared_options.h"
 #include "model/format.h"
 
@@ -17,6 +18,7 @@ Report analyze_inputs(const Knowledge& knowledge, const Arguments& arguments) {
 }
 
 int run_analyze(const Arguments& arguments) {
+  if (wants_confirmation(arguments)) return confirm_findings(arguments.values("FILE"), arguments);
   const auto knowledge = knowledge_from(arguments);
   return print_report(analyze_inputs(*knowledge, arguments), arguments);
 }
@@ -31,6 +33,7 @@ Command analyze_command() {
           .options = combined(
               {{{"FILE", Takes::kSeveral, "", "Files, folders or archives; - is standard input"}},
                report_options(),
+               confirm_options(),
                analysis_options()}),
           .run = run_analyze};
 }

@@ -14,6 +14,8 @@ Command gputriage_command() {
           .subcommands =
               {
                   analyze_command(),
+                  collect_command(),
+                  probe_command(),
                   explain_command(),
                   rules_command(),
                   batch_command(),

@@ -5,6 +5,8 @@
 namespace gputriage {
 
 Command analyze_command();
+Command collect_command();
+Command probe_command();
 Command explain_command();
 Command rules_command();
 Command batch_command();

@@ -1,0 +1,109 @@
+#include "live/survey.h"
+
+#include <algorithm>
+
+#include "live/holders.h"
+#include "live/pci_listing.h"
+#include "live/system_listing.h"
+#include "model/format.h"
+#include "model/text.h"
+
+namespace gputriage {
+namespace {
+
+std::string surveyed(std::string_view what, Seconds patience, const std::function<void()>& work) {
+  Capture captured = capture(work, patience);
+  if (!captured.finished) {
+    captured.text +=
+        format("collect/1 hung: reading {} gave no answer within {:g} s\n", what, patience.count());
+  }
+  return std::move(captured.text);
+}
+
+// The names are a table among the rules, so the analyzer is asked, in strace's words.
+IoctlNamer ioctl_namer(const Knowledge& knowledge) {
+  return [&knowledge](const std::string& file, uint64_t request) {
+    Analysis analysis(knowledge, {.threads = 1});
+    analysis.add_bytes("call", format("ioctl(9<{}>, {:#x}, 0x7ffc0000) = 0\n", file, request));
+    const std::vector<const Fact*> calls = analysis.facts("ioctl");
+    return std::string(calls.empty() ? "" : calls.front()->field("name"));
+  };
+}
+
+Seconds sampling_time(const Sampling& sampling) {
+  return std::max(sampling.longest, sampling.least_samples * sampling.interval);
+}
+
+}  // namespace
+
+std::string Survey::system() const {
+  return surveyed("the system's files", patience_.read,
+                  [&] { tell_parent(system_listing(host_) + iommu_listing(host_)); });
+}
+
+std::string Survey::pci() const {
+  return surveyed("the PCI devices", patience_.read, [&] { report_pci_devices(host_); });
+}
+
+std::string Survey::processes(const std::vector<std::string>& chosen_pids) const {
+  const Seconds patience = patience_.read + sampling_time(patience_.sampling);
+  std::string text = surveyed("the processes", patience, [&] {
+    std::vector<std::string> pids;
+    const auto add = [&](const std::string& pid) {
+      if (std::ranges::count(pids, pid) + std::ranges::count(chosen_pids, pid) > 0) return;
+      pids.push_back(pid);
+    };
+    for (const Holder& holder : find_holders(host_)) {
+      tell_parent(format("sample/1 process {} ({}) holds {}\n", holder.pid, holder.name,
+                         join({holder.nodes.begin(), holder.nodes.end()}, " ")));
+      add(holder.pid);
+    }
+    for (const std::string& pid : find_caught_in_driver(host_)) add(pid);
+    if (!pids.empty()) report_threads(host_, pids, patience_.sampling, ioctl_namer(knowledge_));
+  });
+  if (chosen_pids.empty()) return text;
+  Sampling in_full = patience_.sampling;
+  in_full.all_threads = true;
+  return text + surveyed("the chosen processes", patience, [&] {
+           report_threads(host_, chosen_pids, in_full, ioctl_namer(knowledge_));
+         });
+}
+
+std::string Survey::own_child(pid_t pid) const {
+  // Its deadline has shown that it is stuck; the samples only say where.
+  Sampling brief = patience_.sampling;
+  brief.longest = Seconds(0);
+  brief.all_threads = true;
+  return surveyed("the worker's threads", patience_.read + sampling_time(brief), [&] {
+    report_threads(LiveHost(), {std::to_string(pid)}, brief, ioctl_namer(knowledge_));
+  });
+}
+
+std::string Survey::driver_files() const {
+  return surveyed("the driver's files", patience_.read, [&] {
+    for (const std::string& address : host_.list("/proc/driver/nvidia/gpus")) {
+      const std::string file = format("/proc/driver/nvidia/gpus/{}/information", address);
+      tell_parent(format("{}\n", file));
+      tell_parent(host_.read(file).value_or("") + '\n');
+    }
+  });
+}
+
+std::vector<Hazard> Survey::hazards_in(const std::vector<std::string>& texts) const {
+  Analysis analysis(knowledge_);
+  for (size_t i = 0; i < texts.size(); ++i) analysis.add_bytes(format("part {}", i), texts[i]);
+  std::vector<Hazard> hazards;
+  for (const char* kind : {"driver_wedged", "probe_forbidden"}) {
+    for (const Fact* fact : analysis.facts(kind)) {
+      hazards.push_back({std::string(fact->field("stage")), std::string(fact->field("sign")),
+                         std::string(fact->field("why"))});
+    }
+  }
+  return hazards;
+}
+
+std::string section_line(std::string_view name, std::string_view era) {
+  return format("collect/1 section: {} ({})\n", name, era);
+}
+
+}  // namespace gputriage

@@ -1,0 +1,92 @@
+#include "live/system_listing.h"
+
+#include <algorithm>
+
+#include "model/format.h"
+#include "model/text.h"
+
+namespace gputriage {
+namespace {
+
+std::string listed(std::string_view label, std::string_view value) {
+  return trim(value).empty() ? "" : format("collect/1 {}: {}\n", label, printable(trim(value)));
+}
+
+bool has_word(std::string_view text, std::string_view word) {
+  return std::ranges::count(split_words(text), word) > 0;
+}
+
+std::string processor_lines(const LiveHost& host, const std::string& cpuinfo) {
+  const bool arm = !keyed_value(cpuinfo, "CPU implementer").empty();
+  std::string text = listed("cpu vendor", arm ? "arm" : keyed_value(cpuinfo, "vendor_id")) +
+                     listed("cpu model", keyed_value(cpuinfo, "model name"));
+  const std::string maker = host.value("/sys/class/dmi/id/sys_vendor");
+  text += listed("board", maker + " " + host.value("/sys/class/dmi/id/product_name"));
+  text += listed("firmware", host.value("/sys/class/dmi/id/bios_version"));
+  if (has_word(keyed_value(cpuinfo, "flags"), "hypervisor")) {
+    const std::string type = host.value("/sys/hypervisor/type");
+    text += listed("virtual machine", !type.empty() ? type : maker.empty() ? "unknown" : maker);
+  }
+  return text;
+}
+
+std::string container_kind(const LiveHost& host) {
+  if (host.has("/.dockerenv")) return "docker";
+  if (host.has("/run/.containerenv")) return "podman";
+  if (host.has("/.singularity.d")) return "apptainer";
+  return host.has("/run/secrets/kubernetes.io") ? "kubernetes" : "";
+}
+
+std::string module_lines(const LiveHost& host) {
+  const std::optional<std::string> modules = host.read("/proc/modules");
+  if (!modules) return "";
+  std::vector<std::string> names;
+  for (const std::string_view line : split(*modules, '\n')) {
+    const std::string_view name = before(line, " ");
+    if (name.starts_with("nvidia") || name == "nouveau" || name.starts_with("vfio")) {
+      names.emplace_back(name);
+    }
+  }
+  return listed("gpu modules", names.empty() ? "none" : join(names, " "));
+}
+
+// The file that programs load is a link to one whose name ends in the version.
+std::string library_lines(const LiveHost& host) {
+  std::string text;
+  for (const char* library : {"libcuda.so", "libnvidia-ml.so"}) {
+    for (const char* folder :
+         {"/usr/lib/x86_64-linux-gnu", "/usr/lib/aarch64-linux-gnu", "/usr/lib64", "/usr/lib",
+          "/usr/lib/x86_64-linux-gnu/nvidia/current", "/usr/local/nvidia/lib64"}) {
+      const std::string target = host.link_name(format("{}/{}.1", folder, library));
+      if (!contains(after(target, ".so."), ".")) continue;
+      text += listed("library", format("{}/{}", folder, target));
+      break;
+    }
+  }
+  return text;
+}
+
+std::string distribution_name(const LiveHost& host) {
+  const std::string release = "\n" + host.read("/etc/os-release").value_or("");
+  return replace_all(before(after(release, "\nPRETTY_NAME="), "\n"), "\"", "");
+}
+
+}  // namespace
+
+std::string system_listing(const LiveHost& host) {
+  std::string text = listed("kernel", host.value("/proc/sys/kernel/osrelease"));
+  if (const std::string options = host.value("/proc/cmdline"); !options.empty()) {
+    text += format("Kernel command line: {}\n", options);
+  }
+  text += listed("distribution", distribution_name(host));
+  text += listed("seconds since boot", before(host.value("/proc/uptime"), " "));
+  text += processor_lines(host, host.read("/proc/cpuinfo").value_or(""));
+  text += listed("container", container_kind(host));
+  text += module_lines(host);
+  if (const std::string version = host.value("/proc/driver/nvidia/version"); !version.empty()) {
+    text += version + '\n';
+  }
+  return text + library_lines(host);
+}
+
+}  // namespace gputriage
