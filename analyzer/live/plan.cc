@@ -87,6 +87,13 @@ void heed_machine(ProbePlan& plan, const Survey& survey) {
   }
 }
 
+// WSL and Jetson boards have their GPUs off the PCI bus, and a sandbox may hide the bus.
+bool has_gpu_node(const LiveHost& host) {
+  return std::ranges::any_of(host.list("/dev"), [](const std::string& node) {
+    return node.starts_with("nvidia") || node.starts_with("nvhost") || node == "dxg";
+  });
+}
+
 bool is_wanted(const ProbePlan& plan, const std::string& address) {
   return std::ranges::any_of(plan.request.targets, [&](const ProbeTarget& target) {
     const bool needs_partner = target.devices.size() == 1 && is_pair_stage(*target.stages.rbegin());
@@ -145,6 +152,9 @@ ProbePlan plan_probe(ProbeRequest request, const Survey& survey, const Journal& 
   if (const std::string why = allocation_refusal(); !why.empty()) {
     refuse_stage(plan, Stage::kDriver, why);
   }
+  if (plan.gpus.empty() && !has_gpu_node(survey.host())) {
+    refuse_stage(plan, Stage::kDriver, "this machine shows no NVIDIA GPU");
+  }
   heed_machine(plan, survey);
   heed_journal(plan, journal, survey);
   if (plan.runs_nothing()) return plan;
@@ -168,13 +178,14 @@ std::string describe(const ProbePlan& plan) {
                  plan.request.deadline.count(), plan.request.driver_deadline.count());
   for (const StageInfo& info : all_stages()) {
     if (!plan.stages.contains(info.stage)) continue;
+    if (plan.runs_nothing() && info.stage != Stage::kDriver) break;
     const auto refusal = plan.refused_stages.find(info.stage);
     const bool refused = refusal != plan.refused_stages.end();
     text += format("  {:<14} {}\n", info.name,
                    refused ? "REFUSED: " + refusal->second : std::string(info.does));
     if (!refused && !info.risk.empty()) text += format("  {:<14} risk: {}\n", "", info.risk);
   }
-  text += describe_gpus(plan);
+  if (!plan.gpus.empty()) text += describe_gpus(plan);
   for (const std::string& warning : plan.warnings) text += warning + '\n';
   if (plan.runs_nothing()) return text;
   return text +

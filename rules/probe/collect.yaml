@@ -11,7 +11,10 @@ facts:
     key: [pid]
   read_hung:
     about: A program or a read of /proc or /sys that gave no answer in time.
+  collection:
+    about: The input was written by `gputriage collect`.
 patterns:
+  - {fact: collection, match: '^collect/1 written by gputriage'}
   - fact: stuck_thread
     match: '^sample/1 thread \d+ of (?P<pid>\d+): unmoved for (?P<seconds>[\d.]+) s, state (?P<state>\w), .*, call (?P<call>[^,]*?)(?: on (?P<file>/dev/nvidia[^,]*))?(?:, (?P<killed>outlives kill))?$'
   - fact: gpu_holder

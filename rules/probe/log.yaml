@@ -41,6 +41,9 @@ patterns:
   - fact: later_live_format
     match: ['^probe/(?P<format>[2-9]) log of gputriage', '^collect/(?P<format>[2-9]) written by gputriage']
 notes:
+  # A confirmed finding may stand under a root that the probe cannot test.
+  - says: The probe confirmed {found.cause*}.
+    if: [{fact: probe_test}, {finding: [p2p.iommu, p2p.unsupported, driver.peer-map-oops, gpu.wrong-data, p2p.broken, driver.uvm-stall, driver.hang], as: found, confidence: confirmed}]
   - says: "The probe's worker (pid {worker.pid}) cannot be killed: this machine needs a reboot. Run 'gputriage collect' first."
     if: [{fact: probe_survivor, as: worker}]
   - says: The probe's worker was killed and is gone, so it gives no reason for a reboot.

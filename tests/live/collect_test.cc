@@ -59,6 +59,7 @@ void add_smi(const FakeMachine& machine, const std::string& script = "echo all i
 TEST(Collect, DescribesAHealthyMachineInWordsThatTheReadersKnow) {
   const FakeMachine machine;
   add_smi(machine);
+  machine.switch_acs_on();
   machine.add_process("900", "python3", 'S', format("{} 0x7f00 0x80 0x0", SYS_futex));
   const Collected found = collect_on(machine);
   EXPECT_THAT(found.members, ElementsAre("kernel-log.txt", "system.txt", "processes.txt", "pci.txt",
@@ -83,7 +84,8 @@ TEST(Collect, DescribesAHealthyMachineInWordsThatTheReadersKnow) {
     tree.push_back(format("{}<{}{}", node.address, node.parent,
                           node.acs_redirects.value_or(false) ? "acs" : ""));
   }
-  EXPECT_THAT(tree, testing::IsSupersetOf({"0000:00:02.0<acs", "0000:12:00.0<0000:00:02.0"}));
+  EXPECT_THAT(tree, testing::IsSupersetOf(
+                        {"0000:00:01.0<", "0000:00:02.0<acs", "0000:12:00.0<0000:00:02.0"}));
 }
 
 TEST(Collect, KeepsThePreviousBootApart) {

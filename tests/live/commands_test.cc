@@ -1,6 +1,8 @@
 // The real program, as a person runs it.
 #include <gmock/gmock.h>
 
+#include <filesystem>
+
 #include "live/fake_machine.h"
 #include "model/format.h"
 #include "model/text.h"
@@ -9,7 +11,6 @@ namespace gputriage {
 namespace {
 
 using testing::HasSubstr;
-using testing::Not;
 
 TEST(ProbeCommand, TouchesNoGpuWithoutConsent) {
   const FakeMachine machine;
@@ -28,6 +29,9 @@ TEST(ProbeCommand, SaysPlainlyThatThereIsNoDriver) {
   const Capture run = machine.run({"probe", "--yes"});
   EXPECT_EQ(run.exit_code, 2);
   EXPECT_THAT(run.text, HasSubstr("nothing was probed: there is no NVIDIA driver here"));
+
+  std::filesystem::remove(machine.path("/dev/nvidia-uvm"));
+  EXPECT_THAT(machine.run({"probe"}).text, HasSubstr("this machine shows no NVIDIA GPU"));
 }
 
 TEST(ProbeCommand, PassesOneGpuAndSaysThatPairsWereNotTested) {

@@ -13,13 +13,14 @@
 namespace gputriage {
 namespace {
 
-// A bridge's configuration space: its header type, its buses, and ACS as Linux sets it.
-std::string bridge_config(int bus) {
+// A bridge's configuration space: its header type, its buses, and its ACS control word.
+std::string bridge_config(int bus, char acs) {
   std::string config(4096, '\0');
   config[0x0e] = 1;
   config[0x19] = config[0x1a] = static_cast<char>(bus);
   config.replace(0x100, 4, "\x01\x00\x01\x14", 4);  // error reporting, which points to 0x140
-  config.replace(0x140, 8, "\x0d\x00\x01\x00\x5f\x00\x1d\x00", 8);
+  config.replace(0x140, 6, "\x0d\x00\x01\x00\x5f\x00", 6);
+  config[0x146] = acs;
   return config;
 }
 
@@ -65,7 +66,7 @@ void FakeMachine::add_gpu(int number) const {
   link("/sys/bus/pci/devices/" + gpu, "../../../.." + folder);
   write(bridge_folder + "/vendor", "0x1022\n");
   write(bridge_folder + "/class", "0x060400\n");
-  write(bridge_folder + "/config", bridge_config(0x11 + number));
+  write(bridge_folder + "/config", bridge_config(0x11 + number, 0));
   write(folder + "/vendor", "0x10de\n");
   write(folder + "/device", "0x1b06\n");
   write(folder + "/class", "0x030000\n");
@@ -84,6 +85,10 @@ void FakeMachine::add_gpu(int number) const {
   write(format("/proc/driver/nvidia/gpus/{}/information", gpu),
         format("Model: \t\t GeForce GTX 1080 Ti\nBus Location: \t {}\nDevice Minor: \t {}\n", gpu,
                number));
+}
+
+void FakeMachine::switch_acs_on() const {
+  write("/sys/bus/pci/devices/0000:00:02.0/config", bridge_config(0x12, 0x1d));
 }
 
 std::string FakeMachine::read(const std::string& file) const {

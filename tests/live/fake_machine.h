@@ -41,6 +41,8 @@ class FakeMachine {
   // It has GPU 0 and nvidia-uvm open, as descriptors 8 and 9.
   void add_process(const std::string& pid, const std::string& name, char state,
                    const std::string& call = "") const;
+  // At the bridge above the second GPU.
+  void switch_acs_on() const;
   // In /dev/kmsg's form.
   static std::string kernel_records(const std::vector<std::string>& messages);
   // Nothing for `value` removes the variable.

@@ -67,6 +67,7 @@ TEST(Probe, TellsEachKindOfWrongData) {
 
 TEST(Probe, ConfirmsTheIommuWhenItFaultsDuringTheFailingCopy) {
   FakeMachine machine;
+  machine.switch_acs_on();
   machine.plan_faults("copy:0>1=lose!", {kFirstGpuFault});
   const std::string logs = format("[  120.000001] {}\n", kFirstGpuFault);
   const ProbeSeen seen = machine.probe(request_for_logs(machine, logs), logs);
@@ -75,6 +76,7 @@ TEST(Probe, ConfirmsTheIommuWhenItFaultsDuringTheFailingCopy) {
   EXPECT_THAT(seen.log, HasSubstr("peer-copy 0000:12:00.0 -> 0000:11:00.0: passed"));
   EXPECT_FALSE(machine.reached("peer-kernel:1>0"));
   EXPECT_THAT(diagnoses_of(seen.report), ElementsAre("p2p.iommu confirmed"));
+  EXPECT_THAT(notes_of(seen.report), HasSubstr("The probe confirmed p2p.iommu"));
   EXPECT_THAT(notes_of(seen.report), Not(HasSubstr("Inconclusive")));
 }
 
