@@ -66,6 +66,10 @@ patterns:
   - fact: iommu_needed
     match: 'vfio-pci [0-9a-f]{4}:[0-9a-f]{2}:[0-9a-f]{2}\.\d: '
     set: {why: it passes devices to guests}
+  # For bridges newer than the list below.
+  - fact: iommu_needed
+    match: 'thunderbolt \d+-\w+: new device found'
+    set: {why: it guards the memory against whatever is plugged into Thunderbolt}
   - fact: idle_boot_option
     match: 'AMD-Vi: Unknown option - ''(?P<value>on|pt|soft)'''
     set: {name: amd_iommu}
@@ -131,12 +135,12 @@ derive:
     when: [{fact: iommu_state, as: state}]
     set: {name: iommu, value: $state.mode}
 
-  # Intel's Thunderbolt bridges, as pci.ids names them.
+  # Intel's Thunderbolt bridges, as pci.ids names them; 5786 is from the log of a Thunderbolt 5 enclosure.
   - fact: thunderbolt_gpu
     when:
       - fact: bridge_above_gpu
         as: bridge
-        model: {matches: '^8086:(0b26|1136|156[79bd]|157[68e]|15c0|15d[3a]|15e[7af])$'}
+        model: {matches: '^8086:(0b26|1136|156[79bd]|157[68e]|15c0|15d[3a]|15e[7af]|5786)$'}
     set: {device: $bridge.gpu_device}
   - fact: iommu_needed
     when: [{fact: thunderbolt_gpu}]

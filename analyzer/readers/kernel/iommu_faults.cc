@@ -46,10 +46,10 @@ void read_amd_vi_fields(std::string_view fields, IommuFault& fault) {
   constexpr uint64_t kWriteFlag = 0x020;
   while (!fields.empty()) {
     consume_while(fields, is_blank);
-    const char* const start = fields.data();
+    const std::string_view field = fields;
     if (consume(fields, "address=")) {
       fault.address = take_fault_hex(fields);
-      fault.mark = {start, fields.data()};
+      fault.mark = field.substr(0, field.size() - fields.size());
     } else if (consume(fields, "device=")) {
       fault.device =
           consume_while(fields, [](char c) { return is_hex_digit(c) || c == ':' || c == '.'; });

@@ -19,7 +19,8 @@ KernelFrame finish_kernel_frame(std::string_view function, std::string_view& res
     rest = contains(module, "]") ? after(module, "]") : module;  // a build id may stand between
   }
   frame.text = function;
-  if (!frame.module.empty() && rest.data() != nullptr) frame.text = {function.data(), rest.data()};
+  if (!frame.module.empty() && rest.data() != nullptr)
+    frame.text = {function.begin(), rest.begin()};
   // A line is often cut before the module, but the proprietary symbols tell it.
   if (frame.module.empty() && function.starts_with("_nv0")) {
     frame.module = function.ends_with("kms") ? "nvidia_modeset" : "nvidia";
@@ -38,7 +39,7 @@ std::optional<KernelFrame> parse_bare_kernel_frame(std::string_view line) {
   if (from_crash || line.starts_with("[<")) line = after(line, "] ");
   const bool reliable = !consume(line, "? ");
   const std::string_view function = consume_while(line, is_kernel_symbol_char);
-  if (function.empty() || !(is_letter(function.front()) || function.front() == '_')) {
+  if (function.empty() || is_digit(function.front()) || function.front() == '.') {
     return std::nullopt;
   }
   if (from_crash && consume(line, " at ")) consume_while(line, is_hex_digit);
