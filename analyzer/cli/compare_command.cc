@@ -43,7 +43,7 @@ int run_compare(const Arguments& arguments) {
     if (machines.size() == before_side)
       throw UserError(format("nothing after {} could be read", side));
   }
-  const Comparison comparison = compare(std::move(machines));
+  const MachineComparison comparison = compare(std::move(machines));
   print(form == "json"       ? render_comparison_json(comparison)
         : form == "markdown" ? render_comparison_markdown(comparison)
                              : render_comparison_text(comparison));

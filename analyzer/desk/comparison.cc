@@ -99,7 +99,7 @@ Separation judge(ComparedFact& fact, bool one_sided, size_t varying_facts) {
 
 bool separates(const ComparedFact& fact) { return fact.separation <= Separation::kPartial; }
 
-std::vector<ComparedFact> ranked_facts(const Comparison& comparison) {
+std::vector<ComparedFact> ranked_facts(const MachineComparison& comparison) {
   std::set<std::string> names;
   for (const ComparedMachine& machine : comparison.machines) {
     for (const auto& [name, value] : machine.facts) names.insert(name);
@@ -124,7 +124,7 @@ std::vector<ComparedFact> ranked_facts(const Comparison& comparison) {
 
 // On how many machines of each side each item stands, those of the failing side first.
 template <typename Item>
-std::vector<OnBothSides<Item>> count_sides(const Comparison& comparison,
+std::vector<OnBothSides<Item>> count_sides(const MachineComparison& comparison,
                                            std::vector<Item> ComparedMachine::* items,
                                            std::string (*key_of)(const Item&)) {
   std::vector<OnBothSides<Item>> counts;
@@ -152,7 +152,7 @@ std::string finding_key(const Finding& finding) {
 std::string step_key(const Step& step) { return step.command.empty() ? step.why : step.command; }
 
 // A step that the working machines ask for as much says nothing about the difference.
-std::vector<OnBothSides<Step>> telling_steps(const Comparison& comparison) {
+std::vector<OnBothSides<Step>> telling_steps(const MachineComparison& comparison) {
   auto steps = count_sides(comparison, &ComparedMachine::next, step_key);
   std::erase_if(steps, [&](const OnBothSides<Step>& step) {
     const bool as_common =
@@ -170,7 +170,7 @@ double luck_of(const ComparedFact& best, size_t tested) {
   return 1 - std::pow(1 - std::min(chance, 1.0), static_cast<double>(tested));
 }
 
-std::vector<std::string> warnings_about(const Comparison& comparison) {
+std::vector<std::string> warnings_about(const MachineComparison& comparison) {
   if (comparison.good == 0) {
     return {
         comparison.bad == 1
@@ -230,9 +230,9 @@ ComparedMachine compared_machine(const NamedReport& named, bool fails) {
   return machine;
 }
 
-Comparison compare(std::vector<ComparedMachine> machines) {
+MachineComparison compare(std::vector<ComparedMachine> machines) {
   std::ranges::stable_partition(machines, &ComparedMachine::fails);
-  Comparison comparison{.machines = std::move(machines)};
+  MachineComparison comparison{.machines = std::move(machines)};
   comparison.bad = std::ranges::count_if(comparison.machines, &ComparedMachine::fails);
   comparison.good = comparison.machines.size() - comparison.bad;
   comparison.facts = ranked_facts(comparison);

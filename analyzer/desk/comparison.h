@@ -49,7 +49,7 @@ struct OnBothSides {
   size_t good = 0;
 };
 
-struct Comparison {
+struct MachineComparison {
   std::vector<ComparedMachine> machines;  // the failing ones first
   size_t bad = 0;
   size_t good = 0;
@@ -60,10 +60,10 @@ struct Comparison {
 };
 
 // At least one machine fails.
-Comparison compare(std::vector<ComparedMachine> machines);
+MachineComparison compare(std::vector<ComparedMachine> machines);
 
-std::string render_comparison_text(const Comparison& comparison);
-std::string render_comparison_markdown(const Comparison& comparison);
-std::string render_comparison_json(const Comparison& comparison);
+std::string render_comparison_text(const MachineComparison& comparison);
+std::string render_comparison_markdown(const MachineComparison& comparison);
+std::string render_comparison_json(const MachineComparison& comparison);
 
 }  // namespace gputriage

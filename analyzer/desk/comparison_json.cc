@@ -38,7 +38,7 @@ ComparisonJson fact_json(const ComparedFact& fact) {
 
 }  // namespace
 
-std::string render_comparison_json(const Comparison& comparison) {
+std::string render_comparison_json(const MachineComparison& comparison) {
   ComparisonJson json{{"schema", 1}, {"bad", comparison.bad}, {"good", comparison.good}};
   for (const char* list : {"facts", "findings", "next", "warnings", "machines"})
     json[list] = ComparisonJson::array();

@@ -13,7 +13,7 @@ constexpr size_t kValuesInACell = 4;
 constexpr size_t kMachinesAsColumns = 3;
 constexpr size_t kMachinesShownOfASide = 20;
 
-std::string conclusion(const Comparison& comparison) {
+std::string conclusion(const MachineComparison& comparison) {
   if (comparison.good == 0) {
     const size_t shared =
         std::ranges::count(comparison.facts, Separation::kSame, &ComparedFact::separation);
@@ -31,7 +31,7 @@ std::string conclusion(const Comparison& comparison) {
                 best.bad.unknown() + best.good.unknown() > 0 ? " that show it" : "");
 }
 
-void add_facts(Page& page, const Comparison& comparison, std::string_view title,
+void add_facts(Page& page, const MachineComparison& comparison, std::string_view title,
                std::initializer_list<Separation> kinds) {
   Page::Table rows{
       {"", format("failing ({})", comparison.bad), format("working ({})", comparison.good)}};
@@ -49,7 +49,7 @@ void add_facts(Page& page, const Comparison& comparison, std::string_view title,
   page.table(rows);
 }
 
-void add_findings(Page& page, const Comparison& comparison) {
+void add_findings(Page& page, const MachineComparison& comparison) {
   if (comparison.findings.empty()) return;
   Page::Table rows{{"", "kind", "failing", "working"}};
   for (const auto& [finding, bad, good] : comparison.findings) {
@@ -66,7 +66,7 @@ void add_findings(Page& page, const Comparison& comparison) {
   page.table(rows);
 }
 
-void add_steps(Page& page, const Comparison& comparison) {
+void add_steps(Page& page, const MachineComparison& comparison) {
   if (!comparison.next.empty()) page.heading("Next, on a failing machine");
   for (const auto& [step, bad, good] : comparison.next) {
     page.paragraph(step.needs.empty() ? step.why : format("{} (needs {})", step.why, step.needs));
@@ -82,7 +82,7 @@ Page::Table transposed(const Page::Table& rows) {
   return columns;
 }
 
-void add_machines(Page& page, const Comparison& comparison) {
+void add_machines(Page& page, const MachineComparison& comparison) {
   std::vector<std::string> names;
   Page::Table rows{{"", "State"}};
   for (const ComparedFact& fact : comparison.facts) {
@@ -106,7 +106,7 @@ void add_machines(Page& page, const Comparison& comparison) {
   }
 }
 
-std::string comparison_page(const Comparison& comparison, Page::Medium medium) {
+std::string comparison_page(const MachineComparison& comparison, Page::Medium medium) {
   Page page(medium);
   page.paragraph(conclusion(comparison));
   if (!comparison.warnings.empty()) page.heading("Take care");
@@ -130,11 +130,11 @@ std::string comparison_page(const Comparison& comparison, Page::Medium medium) {
 
 }  // namespace
 
-std::string render_comparison_text(const Comparison& comparison) {
+std::string render_comparison_text(const MachineComparison& comparison) {
   return comparison_page(comparison, Page::Medium::kText);
 }
 
-std::string render_comparison_markdown(const Comparison& comparison) {
+std::string render_comparison_markdown(const MachineComparison& comparison) {
   return comparison_page(comparison, Page::Medium::kMarkdown);
 }
 

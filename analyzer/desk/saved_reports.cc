@@ -106,20 +106,19 @@ std::vector<std::string> saved_report_files(const std::string& path) {
     return holds_saved_report(path) ? std::vector{path} : std::vector<std::string>{};
   }
   std::vector<std::string> files;
-  bool any_saved = false;
+  size_t saved = 0;
+  size_t others = 0;
   for (fs::recursive_directory_iterator entry(path, error), end; !error && entry != end;
        entry.increment(error)) {
     std::error_code ignored;
     if (entry->is_directory(ignored) || entry->path().filename().string().starts_with('.'))
       continue;
     if (!entry->is_regular_file(ignored)) return {};
-    // A node that died while it wrote leaves an empty file, which is then named as such.
-    const bool empty = entry->file_size(ignored) == 0;
-    if (!empty && !holds_saved_report(entry->path())) return {};
-    any_saved |= !empty;
+    // A node that failed leaves an empty file or an error's text, which is then named as such.
+    if (entry->file_size(ignored) > 0) ++(holds_saved_report(entry->path()) ? saved : others);
     files.push_back(entry->path());
   }
-  if (error || !any_saved) return {};
+  if (error || saved <= others) return {};
   std::ranges::sort(files);
   return files;
 }

@@ -19,8 +19,8 @@ NamedReport unreadable_report(const std::string& source, std::string_view proble
 // Whether a text that begins with `head` is saved reports, and not a log in JSON.
 bool starts_saved_report(std::string_view head);
 
-// The file `path` if it holds saved reports, plain or gzipped; all files of the folder `path` if it
-// holds nothing else; otherwise none.
+// The file `path` if it holds saved reports, plain or gzipped; all files of the folder `path` if
+// most of them do; otherwise none.
 std::vector<std::string> saved_report_files(const std::string& path);
 
 // Both hold one report in memory at a time. One that is damaged is handed on as unreadable.

@@ -32,7 +32,8 @@ bool stands_alone(const Candidate& found, char joint) {
   if (!lead.empty() && is_word_character(lead.back())) return false;
   if (!tail.empty() && is_word_character(tail.front())) return false;
   const bool joined_ahead = tail.size() > 1 && tail[0] == joint && is_digit(tail[1]);
-  return !joined_ahead && !(lead.size() > 1 && lead.back() == joint && is_digit(*(lead.end() - 2)));
+  const bool joined_behind = lead.size() > 1 && lead.back() == joint && is_digit(*(lead.end() - 2));
+  return !joined_ahead && !joined_behind;
 }
 
 // Four dotted numbers are as often a version: of WSL's kernel, cuDNN, a Python wheel or a BIOS.
@@ -57,7 +58,7 @@ bool reads_as_version(const Candidate& found) {
     if (contains(label, sign)) return true;
   }
   // The same holds for the rows of conda's list, and for the end of a kernel's "Not tainted".
-  return contains(tail, " pypi") || is_listed(label, " ver rev tainted ");
+  return contains(tail.substr(0, 40), " pypi") || is_listed(label, " ver rev tainted ");
 }
 
 bool is_ipv4_address(const Candidate& found) {

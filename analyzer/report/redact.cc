@@ -139,8 +139,8 @@ struct Redactor::State {
   std::array<size_t, 256> longest_name{};  // by its first byte
 
   void add_name(Personal kind, std::string_view name) {
-    if (name.empty() || is_stock_name(name) || is_log_word(name)) return;
-    if (!names.emplace(name, kind).second) return;
+    if (name.empty() || names.contains(name) || is_stock_name(name) || is_log_word(name)) return;
+    names.emplace(name, kind);
     size_t& longest = longest_name[static_cast<unsigned char>(name.front())];
     longest = std::max(longest, std::min<size_t>(name.size(), 255));
     if (kind == Personal::kHost && std::ranges::any_of(before(name, "."), is_letter)) {
@@ -245,6 +245,7 @@ std::string Redactor::redact(std::string_view text) {
 
 Report Redactor::redact(Report report) {
   std::vector<std::string*> hosts;
+  hosts.reserve(report.system.hosts.size());
   for (std::string& host : report.system.hosts) hosts.push_back(&host);
   for (auto* findings : {&report.diagnoses, &report.leads, &report.risks}) {
     for (Finding& finding : *findings) hosts.push_back(&finding.host);

@@ -80,11 +80,19 @@ class Chromium:
         return [event["params"] for event in self.events if event["method"] == method]
 
     def open(
-        self, url: str, width: int = 1200, theme: str = "light", media: str = "", scripts: bool = True
+        self,
+        url: str,
+        width: int = 1200,
+        theme: str = "light",
+        media: str = "",
+        scripts: bool = True,
     ) -> None:
         self.call(
             "Emulation.setDeviceMetricsOverride",
-            width=width, height=800, deviceScaleFactor=1, mobile=False,
+            width=width,
+            height=800,
+            deviceScaleFactor=1,
+            mobile=False,
         )
         scheme = {"name": "prefers-color-scheme", "value": theme}
         self.call("Emulation.setEmulatedMedia", media=media, features=[scheme])
@@ -107,5 +115,8 @@ class Chromium:
         for kind in ("keyDown", "keyUp"):
             self.call(
                 "Input.dispatchKeyEvent",
-                type=kind, key=key, text=text, windowsVirtualKeyCode=KEY_CODES[key],
+                type=kind,
+                key=key,
+                text=text,
+                windowsVirtualKeyCode=KEY_CODES[key],
             )

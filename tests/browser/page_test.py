@@ -37,17 +37,20 @@ LOWEST_CONTRAST = """{
 
 def eight_gpus() -> str:
     """Two switches with four GPUs each, of which the IOMMU blocks one."""
+
     def bridge(bus: int, slot: int, name: str, below: int, last: int) -> str:
         return (
             f"{bus:02x}:{slot:02x}.0 PCI bridge: {name}\n"
-            f"\tBus: primary={bus:02x}, secondary={below:02x}, subordinate={last:02x}, sec-latency=0\n"
+            f"\tBus: primary={bus:02x}, secondary={below:02x}, subordinate={last:02x}\n"
         )
 
     acs = "\t\tACSCtl:\tSrcValid+ TransBlk- ReqRedir{0} CmpltRedir{0} UpstreamFwd{0}\n"
     switch = "PLX Technology, Inc. PEX 8796"
     text = ""
     for bus, redirects in ((0x10, "+"), (0x50, "-")):
-        text += bridge(bus, 1, "Advanced Micro Devices, Inc. GPP Bridge", bus + 1, bus + 6) + acs.format("+")
+        text += bridge(
+            bus, 1, "Advanced Micro Devices, Inc. GPP Bridge", bus + 1, bus + 6
+        ) + acs.format("+")
         text += bridge(bus + 1, 0, switch, bus + 2, bus + 6)
         for port in range(4):
             gpu = bus + 3 + port
@@ -75,7 +78,9 @@ class Page(unittest.TestCase):
             ("eight-gpus", eight_gpus()),
             ("healthy", "".join(file.read_text() for file in sorted(healthy))),
         ]:
-            run = subprocess.run([PROGRAM, "--format", "html", "-"], input=text.encode(), capture_output=True)
+            run = subprocess.run(
+                [PROGRAM, "--format", "html", "-"], input=text.encode(), capture_output=True
+            )
             (folder / f"{name}.html").write_bytes(run.stdout)
             cls.pages[name] = (folder / f"{name}.html").as_uri()
         cls.browser = Chromium()
@@ -114,11 +119,15 @@ class Page(unittest.TestCase):
     def test_the_picture_marks_one_path_among_eight_gpus(self) -> None:
         self.browser.open(self.pages["eight-gpus"])
         self.assertEqual(self.count(".leaf"), 8)
-        path = self.browser.value("[...document.querySelectorAll('.path > .node code')].map(n => n.textContent)")
+        path = self.browser.value(
+            "[...document.querySelectorAll('.path > .node code')].map(n => n.textContent)"
+        )
         self.assertEqual(path, ["0000:10:01.0", "0000:11:00.0", "0000:12:04.0", "0000:14:00.0"])
         self.assertEqual(self.count(".node .warn"), 6)
         self.browser.open(self.pages["healthy"])
-        self.assertEqual((self.count(".verdict.clear"), self.count(".leaf"), self.count(".path")), (1, 2, 0))
+        self.assertEqual(
+            (self.count(".verdict.clear"), self.count(".leaf"), self.count(".path")), (1, 2, 0)
+        )
 
     def test_evidence_opens_by_keyboard_without_scripts_and_stays_text(self) -> None:
         self.browser.open(self.pages["paste"], scripts=False)
@@ -131,7 +140,10 @@ class Page(unittest.TestCase):
     def test_a_command_is_copied_by_keyboard(self) -> None:
         browser = self.browser
         browser.open(self.pages["paste"])
-        browser.call("Browser.grantPermissions", permissions=["clipboardReadWrite", "clipboardSanitizedWrite"])
+        browser.call(
+            "Browser.grantPermissions",
+            permissions=["clipboardReadWrite", "clipboardSanitizedWrite"],
+        )
         self.tab_to("button")
         browser.press("Enter")
         command = browser.value("document.querySelector('.command pre').textContent")
@@ -142,7 +154,9 @@ class Page(unittest.TestCase):
         button_shows = "document.querySelector('button').checkVisibility()"
         for media in ("screen", "print"):
             self.browser.open(self.pages["paste"], theme="dark", media=media)
-            self.assertEqual(self.browser.value(background) == "rgb(255, 255, 255)", media == "print")
+            self.assertEqual(
+                self.browser.value(background) == "rgb(255, 255, 255)", media == "print"
+            )
             self.assertEqual(self.browser.value(button_shows), media == "screen")
 
 

@@ -11,7 +11,9 @@ import unittest
 from pathlib import Path
 
 PROGRAM = str(Path(sys.argv.pop(1)).resolve())
-LOST_GPU = "Mar  3 10:58:49 kestrel kernel: NVRM: Xid (PCI:0000:3b:00): 79, GPU has fallen off the bus.\n"
+LOST_GPU = (
+    "Mar  3 10:58:49 kestrel kernel: NVRM: Xid (PCI:0000:3b:00): 79, GPU has fallen off the bus.\n"
+)
 
 
 def environment(cpu: str, gpu: str, driver: str) -> str:
@@ -37,13 +39,17 @@ class Commands(unittest.TestCase):
     def test_batch_names_a_bad_path_and_goes_on(self) -> None:
         run = self.run_program("batch --format csv missing =lost quiet")
         rows = [(row["source"], row["outcome"]) for row in csv.DictReader(run.stdout.splitlines())]
-        self.assertEqual(rows, [("missing", "unreadable"), ("'=lost", "diagnosed"), ("quiet", "nothing")])
+        self.assertEqual(
+            rows, [("missing", "unreadable"), ("'=lost", "diagnosed"), ("quiet", "nothing")]
+        )
         self.assertIn("missing", run.stderr)
         self.assertEqual(run.returncode, 2)
 
     def test_saved_reports_give_the_summary_that_the_logs_give(self) -> None:
         direct = self.run_program("batch =lost quiet")
-        merged = self.run_program("batch -", self.run_program("batch --format jsonl =lost quiet").stdout)
+        merged = self.run_program(
+            "batch -", self.run_program("batch --format jsonl =lost quiet").stdout
+        )
         self.assertIn("2 reports: 1 diagnosed", direct.stdout)
         self.assertEqual((merged.stdout, merged.returncode), (direct.stdout, 1))
 
@@ -63,7 +69,9 @@ class Commands(unittest.TestCase):
         self.write("c", environment("Intel(R) Xeon(R) Gold 6230 CPU", "Tesla T4", "535.86.10"))
         self.write("d", environment("Intel(R) Xeon(R) Silver 4214 CPU", "Tesla M60", "525.60.13"))
         self.write("saved", self.run_program("--format json d").stdout)
-        result = json.loads(self.run_program("compare --format json --bad a b --good c saved").stdout)
+        result = json.loads(
+            self.run_program("compare --format json --bad a b --good c saved").stdout
+        )
         separations = {fact["name"]: fact["separation"] for fact in result["facts"]}
         self.assertEqual(result["facts"][0]["name"], "cpu_vendor")
         self.assertEqual((separations["gpu"], separations["driver"]), ("none", "none"))

@@ -102,7 +102,12 @@ TEST_F(ManyPaths, AFolderOfSavedReportsIsManyReports) {
   write("nodes/b.json", render_json({}));
   write("nodes/a.json", render_json(diagnosed({}, "site.own").report));
   write("nodes/died.json", "");
-  EXPECT_EQ(outcomes({path("nodes")}), "nodes/a.json=1 nodes/b.json=0 nodes/died.json=2");
+  write("nodes/err", "command not found\n");
+  EXPECT_EQ(outcomes({path("nodes")}),
+            "nodes/a.json=1 nodes/b.json=0 nodes/died.json=2 nodes/err=2");
+  write("ticket/dmesg", lost_gpu(1));
+  write("ticket/report.json", render_json({}));
+  EXPECT_EQ(outcomes({path("ticket")}), "ticket=1");
 }
 
 TEST_F(ManyPaths, ALogInJsonIsStillALog) {

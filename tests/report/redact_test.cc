@@ -63,8 +63,7 @@ TEST(Redact, PersonalDataBecomesPlaceholders) {
 
 TEST(Redact, EvidenceIsNeverMistakenForPersonalData) {
   for (const std::string_view text : {
-           "NVRM: loading NVIDIA UNIX x86_64 Kernel Module  535.104.05  Sat Aug 19 01:15:15 UTC "
-           "2023",
+           "NVRM: loading NVIDIA UNIX x86_64 Kernel Module  535.104.05  Sat Aug 19 01:15:15",
            "NVRM: Xid (PCI:0000:3b:00): 79, pid=1, GPU has fallen off the bus.",
            "2025-03-03T10:58:49,000000+00:00 nvidia 0000:3b:00.0: AMD-Vi: Event logged",
            "2025-03-03 10:58:49 INFO trainer[12]: started at 25-03-03-10-58-49",

@@ -71,7 +71,8 @@ class ReportSchema(unittest.TestCase):
     schema = load_schema("report")
     scenarios = sorted(str(path.parent) for path in Path("corpus").glob("*/expected.yaml"))
     reports = [
-        json.loads(line) for line in output_of("batch", "--format", "jsonl", *scenarios).splitlines()
+        json.loads(line)
+        for line in output_of("batch", "--format", "jsonl", *scenarios).splitlines()
     ]
 
     def test_describes_every_field_of_every_corpus_report(self) -> None:
