@@ -29,6 +29,11 @@ size_t usable_cores() {
   return std::max(1U, std::thread::hardware_concurrency());
 }
 
+bool has_no_lines(const Report& report) {
+  return std::ranges::all_of(report.inputs,
+                             [](const InputSummary& input) { return input.lines == 0; });
+}
+
 bool is_pipe(const std::string& path) {
   std::error_code ignored;
   return path == "-" || std::filesystem::is_fifo(path, ignored);
@@ -96,7 +101,11 @@ class ReportStream {
     try {
       Analysis analysis(knowledge_, options_);
       feed(analysis);
-      return {printable(path), analysis.report()};
+      Report report = analysis.report();
+      // A node whose collection failed must not be counted among the healthy ones.
+      if (has_no_lines(report) && exit_status(report) == 0)
+        return unreadable_report(path, "it holds no text");
+      return {printable(path), std::move(report)};
     } catch (const std::exception& error) {
       return unreadable_report(path, error.what());
     }
@@ -148,9 +157,7 @@ void for_each_report(const std::vector<std::string>& paths, const Knowledge& kno
 }
 
 bool is_unreadable(const Report& report) {
-  return exit_status(report) == 2 && report.diagnoses.empty() &&
-         std::ranges::all_of(report.inputs,
-                             [](const InputSummary& input) { return input.lines == 0; });
+  return exit_status(report) == 2 && report.diagnoses.empty() && has_no_lines(report);
 }
 
 NamedReport redacted(NamedReport named) {

@@ -59,6 +59,8 @@ TEST_F(ManyPaths, EachPathIsAReportAndABadOneStopsNothing) {
   write("ticket/note", "nothing else\n");
   EXPECT_EQ(outcomes({path("missing"), path("ticket"), write("quiet", "all is well\n")}),
             "missing=2 ticket=1 quiet=0");
+  EXPECT_EQ(outcomes({write("failed/node.json", ""), path("failed")}),
+            "failed/node.json=2 failed=2");
 }
 
 TEST_F(ManyPaths, OrderAndFingerprintHoldWhateverTheThreadsAddressesAndTimes) {
