@@ -69,9 +69,11 @@ std::string markdown_remedy(std::string_view heading, const Remedy& remedy) {
 }
 
 std::string markdown_step(std::string_view heading, const Step& step) {
-  std::string text = format("**{}:** {}", heading, prose(step.why));
-  if (!step.needs.empty()) text += format(" (needs {})", prose(step.needs));
-  return step.command.empty() ? text : text + "\n" + code_block("sh", step.command);
+  if (step.command.empty()) return format("**{}:** {}", heading, prose(step.why));
+  std::string text = format("**{}:**\n{}", heading, code_block("sh", step.command));
+  if (!step.why.empty()) text += "\n- Why: " + prose(step.why);
+  if (!step.needs.empty()) text += "\n- Needs: " + prose(step.needs);
+  return text;
 }
 
 std::string_view statement_of(const Finding& finding) {
@@ -91,7 +93,8 @@ class MarkdownWriter {
     if (report_.diagnoses.empty()) add_symptom();
     const size_t open_steps = report_.diagnoses.empty() ? kOpenSteps : 0;
     for (size_t i = 0; i < report_.next.size(); ++i) {
-      (i < open_steps ? open_ : folded_).add(markdown_step("Please send", report_.next[i]));
+      (i < open_steps ? open_ : folded_)
+          .add(markdown_step("Please run, and send the result", report_.next[i]));
     }
     for (const Finding& lead : report_.leads) add_aside("Possible, but not established", lead);
     for (const Finding& risk : report_.risks) add_aside("A risk, with no symptom", risk);

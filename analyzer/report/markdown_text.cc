@@ -31,6 +31,7 @@ std::string backticks_for(std::string_view text, size_t at_least) {
 
 // Rules out markup, references ("GH-26", a commit's hash), host names and emoji (":ab:").
 bool is_plain_word(std::string_view word) {
+  if (word.size() == 2 && word[0] == '-' && is_digit(word[1])) return true;
   while (true) {
     const std::string_view part = consume_while(word, is_word_byte);
     const bool hash = part.size() >= kShortestCommitHash && std::ranges::all_of(part, is_hex_digit);

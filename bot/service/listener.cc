@@ -27,7 +27,7 @@ HttpReply receive(const Routes& routes, const httplib::Request& request,
   });
   if (!complete) return {413, json_field("error", "the body is too large, or cut off")};
   return routes.webhook(
-      {[&](const std::string& name) { return request.get_header_value(name.c_str()); }, body});
+      {[&](const std::string& name) { return request.get_header_value(name); }, body});
 }
 
 }  // namespace

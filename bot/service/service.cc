@@ -121,7 +121,7 @@ class Service {
       const Time next = now() + config_.sweep_every;
       do {
         pause_for(std::min<Duration>(config_.sweep_every, std::chrono::seconds(1)));
-      } while (now() < next && !(overflowed_ && queue_.size() == 0));
+      } while (now() < next && (!overflowed_ || queue_.size() > 0));
     }
   }
 

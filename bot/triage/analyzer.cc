@@ -39,7 +39,7 @@ constexpr int kCannotStart = 127;
                chdir(folder) == 0 && prctl(PR_SET_PDEATHSIG, SIGKILL) == 0 &&
                prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0) == 0 && limit(RLIMIT_CORE, 0) &&
                limit(RLIMIT_FSIZE, 0);
-#ifndef __SANITIZE_ADDRESS__  // its shadow memory would exceed any limit
+#ifndef GPUTRIAGE_SANITIZED  // the sanitizer's shadow memory would exceed any limit
   ready = ready && limit(RLIMIT_DATA, config.analysis_memory);
 #endif
   // The parent keeps the time. This is for a child that outlives it, with room for its threads.

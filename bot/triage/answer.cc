@@ -60,8 +60,7 @@ Answer compose_answer(const Config& config, Examination examination, const Occas
   if (report.diagnoses.empty() && !asks) report = {.inputs = report.inputs};
   if (asks && report.next.empty()) {
     report.next = {{"sudo nvidia-bug-report.sh",
-                    "the file nvidia-bug-report.log.gz that this writes, after the failure and "
-                    "before a reboot",
+                    "it gathers the kernel log and the state of the driver; run it before a reboot",
                     "root"}};
   }
 

@@ -67,7 +67,7 @@ class Answers(GitHubTest):
     def test_asks_once_about_prose(self) -> None:
         issue = self.hub.open("My training freezes with two GPUs and the process can't be killed.")
         [question] = self.visit(issue)
-        self.assertTrue("No diagnosis yet" in question and "Please send" in question, question)
+        self.assertTrue("No diagnosis yet" in question and "Please run" in question, question)
         self.hub.comment(issue, "ann", "Any news?")
         self.assertEqual(self.visit(issue), [question])
 

@@ -4,6 +4,7 @@ import gzip
 import signal
 import statistics
 import time
+from concurrent.futures import ThreadPoolExecutor
 from typing import Any
 
 from gitea import Gitea, free_port, running_gitea
@@ -133,12 +134,13 @@ class OnGitea(BotTest):
     def test_a_burst_with_a_kill_ends_with_one_comment_each(self) -> None:
         del self.config["rules"]
         server = self.serve()
-        issues = [self.open(fenced(XID)) for _ in range(100)]
-        wait_until(lambda: len(server.events("visit")) >= 20, "some answers", 0.1)
-        server.stop(signal.SIGKILL)
-        issues += [self.open(fenced(XID)) for _ in range(50)]
-        server = self.serve()
-        issues += [self.open(fenced(XID)) for _ in range(50)]
+        with ThreadPoolExecutor(1) as people:
+            opened = [people.submit(self.open, fenced(XID)) for _ in range(200)]
+            wait_until(lambda: opened[100].done() and server.events("visit"), "half of them")
+            server.stop(signal.SIGKILL)
+            opened[130].result()
+            server = self.serve()
+        issues = [future.result() for future in opened]
         wait_until(lambda: len({event["issue"] for event in server.events("visit")}) == 200
                    and is_idle(server), "all answers", 0.3)
         self.assertEqual([len(self.answers(issue)) for issue in issues], [1] * 200)

@@ -93,7 +93,7 @@ TEST(Markdown, AsksForTwoOutputsAndKeepsAGuessFolded) {
   report.next = {{"one", "first", "root"}, {"two", "second"}, {"three", "third"}};
   const std::string text = render_markdown(report);
   const std::string_view open = before(text, "<details>");
-  for (const char* part : {"No diagnosis yet", "fan at 0 rpm", "first (needs root)", "second"}) {
+  for (const char* part : {"No diagnosis yet", "fan at 0 rpm", "first\n- Needs: root", "second"}) {
     EXPECT_TRUE(contains(open, part)) << part;
   }
   for (const char* part : {"third", "stands still"}) {
@@ -103,7 +103,7 @@ TEST(Markdown, AsksForTwoOutputsAndKeepsAGuessFolded) {
 
 TEST(Markdown, SetsAsCodeOnlyWhatCouldAct) {
   const std::pair<const char*, const char*> cases[] = {
-      {"The GPU's set-up (driver 550.54) is 100% fine.", nullptr},
+      {"The GPU's set-up (driver 550.54) is 100% fine after kill -9.", nullptr},
       {"Boot with `iommu=pt quiet`, then retry.", nullptr},
       {"Ask @ann about #3, GH-26 or (a1b2c3d).", "Ask `@ann` about `#3`, `GH-26` or (`a1b2c3d`)."},
       {"See www.x.test and /dev/shm", "See `www.x.test` and `/dev/shm`"},
