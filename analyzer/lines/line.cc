@@ -53,10 +53,39 @@ bool peel_kernel_stamp(std::string_view& text, Line& line) {
   return is_digit(text.front()) && peel_numeric_date(text, line);
 }
 
+// "[  812.250000] word": every line of a fault storm is such, and gets by without the search below.
+bool peel_plain_dmesg(std::string_view text, Line& line) {
+  constexpr size_t kMostDigits = 9;
+  constexpr size_t kDecimals = 6;
+  if (!text.starts_with('[')) return false;
+  size_t at = 1;
+  while (at < text.size() && text[at] == ' ') ++at;
+  const size_t first_digit = at;
+  unsigned seconds = 0;
+  for (; at < text.size() && is_digit(text[at]); ++at) seconds = seconds * 10 + (text[at] - '0');
+  const size_t message = at + kDecimals + 3;
+  if (at == first_digit || at - first_digit > kMostDigits || message >= text.size() ||
+      text[at] != '.' || text[message - 2] != ']' || text[message - 1] != ' ' ||
+      !is_letter(text[message])) {
+    return false;
+  }
+  unsigned microseconds = 0;
+  for (size_t i = 1; i <= kDecimals; ++i) {
+    if (!is_digit(text[at + i])) return false;
+    microseconds = microseconds * 10 + (text[at + i] - '0');
+  }
+  if (may_name_sender(text.substr(message))) return false;
+  line.message = text.substr(message);
+  line.time.uptime = seconds + microseconds / 1e6;
+  line.kernel = true;
+  return true;
+}
+
 }  // namespace
 
 Line peel(std::string_view text) {
   Line line{.text = text, .message = text};
+  if (peel_plain_dmesg(text, line)) return line;
   for (int wrappers = 0; wrappers < kMostWrappers; ++wrappers) {
     std::string_view rest = line.message;
     const size_t indentation = take_blanks(rest);

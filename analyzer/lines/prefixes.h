@@ -18,6 +18,8 @@ bool peel_named_date(std::string_view& text, Line& line);
 bool peel_numeric_date(std::string_view& text, Line& line);
 bool peel_unix_time(std::string_view& text, Line& line);
 bool peel_dateless_tag(std::string_view& text, Line& line);
+// A quick test that nearly every line of dmesg fails: its second word ends as a tag does.
+bool may_name_sender(std::string_view text);
 // Whether one of the stamps above begins `text`.
 bool starts_with_stamp(std::string_view text);
 

@@ -69,14 +69,6 @@ bool take_host_and_tag(std::string_view& text, Tags tags, Line& line) {
   return true;
 }
 
-// A quick test that nearly every line of dmesg fails: the second word ends as such a tag does.
-bool may_name_sender(std::string_view text) {
-  const size_t first = text.find(' ');
-  if (first == std::string_view::npos) return false;
-  const std::string_view words = text.substr(0, text.find(' ', first + 1));
-  return words.ends_with("]:") || words.ends_with(" kernel:");
-}
-
 bool take_sender(std::string_view& text, Tags tags, Line& line) {
   if (take_host_and_tag(text, tags, line)) return true;
   std::string_view program;
@@ -182,6 +174,13 @@ void take_stream_mark(std::string_view& text) {
 }
 
 }  // namespace
+
+bool may_name_sender(std::string_view text) {
+  const size_t first = text.find(' ');
+  if (first == std::string_view::npos) return false;
+  const std::string_view words = text.substr(0, text.find(' ', first + 1));
+  return words.ends_with("]:") || words.ends_with(" kernel:");
+}
 
 bool peel_uptime(std::string_view& text, Line& line) {
   std::string_view rest = text;
