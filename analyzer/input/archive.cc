@@ -35,7 +35,7 @@ la_int64_t seek_archive(archive* /*reader*/, void* context, la_int64_t offset, i
 
 std::string archive_damage(archive* reader, Packing packing) {
   const char* said = archive_error_string(reader);
-  const std::string reason = printable(trim(said == nullptr ? "no reason given" : said));
+  const std::string reason = printable(trim(said == nullptr ? "no header follows" : said));
   if (contains(lower_case(reason), "encrypt")) {
     return format("the {} archive is encrypted; send it without a password", packing_name(packing));
   }

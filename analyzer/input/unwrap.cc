@@ -13,6 +13,7 @@ namespace {
 constexpr size_t kNarrowestMargin = 60;
 constexpr size_t kWidestMargin = 320;
 constexpr size_t kTerminalMargin = 80;
+constexpr size_t kWidestMail = 80;
 
 struct Wrapping {
   size_t margin = 0;
@@ -49,13 +50,35 @@ bool may_be_rest(const Row& next) {
          !next.text.starts_with('\t');
 }
 
+// Without stamps, only a sentence that runs on shows a break: "access was" and "encountered".
+bool runs_on(const Row& row, const Row& next) {
+  std::string_view rest = next.text;
+  const std::string_view word = consume_while(rest, [](char c) { return c >= 'a' && c <= 'z'; });
+  const std::string_view second_word = before(after(rest, " "), " ");
+  const std::string_view last = trim(row.text);
+  return !word.empty() && !last.empty() &&
+         (is_letter(last.back()) || last.back() == ',' || last.back() == ':') &&
+         (rest.empty() || rest == "." || rest.starts_with(' ') || rest.starts_with(". ") ||
+          rest.starts_with(", ")) &&
+         !contains(second_word, ":") && !contains(next.text, "  ") && !contains(last, "  ") &&
+         before(last, " ") != word;
+}
+
 bool continues(const Wrapping& wrapping, const Row& row, const Row& next) {
-  if (row.width > wrapping.margin || next.width > wrapping.margin) return false;
-  if (wrapping.stamped ? !may_be_rest(next) : next.stamped || next.text.empty()) return false;
-  if (wrapping.at_words) return row.width + 1 + before(next.text, " ").size() > wrapping.margin;
+  if (row.width > wrapping.margin || next.width > wrapping.margin || next.stamped ||
+      next.text.empty()) {
+    return false;
+  }
+  if (wrapping.at_words) {
+    return row.width + 1 + before(next.text, " ").size() > wrapping.margin &&
+           (wrapping.stamped ? may_be_rest(next) : runs_on(row, next));
+  }
+  if (row.width == wrapping.margin) {
+    return !wrapping.stamped || may_be_rest(next) || next.text.starts_with(' ');
+  }
   // Copying may drop a space from the last column.
-  return row.width == wrapping.margin ||
-         (wrapping.stamped && row.width + 1 == wrapping.margin && !row.text.ends_with(' '));
+  return wrapping.stamped && may_be_rest(next) && row.width + 1 == wrapping.margin &&
+         !row.text.ends_with(' ');
 }
 
 // How often the wrapping explains an unstamped line within the log, and how often it does not.
@@ -96,7 +119,6 @@ std::optional<Wrapping> find_stamped_wrapping(const std::vector<Row>& rows) {
   const Wrapping terminal{.margin = margin, .stamped = true};
   const Tally by_terminal = tally_stamped(rows, terminal);
   // The rests may come nearer to the margin than any first line does.
-  constexpr size_t kWidestMail = 80;
   Wrapping mail{.margin = margin, .at_words = true, .stamped = true};
   for (size_t i = 1; i < rows.size(); ++i) {
     if (rows[i - 1].stamped && may_be_rest(rows[i]) && rows[i].width <= kWidestMail) {
@@ -105,9 +127,7 @@ std::optional<Wrapping> find_stamped_wrapping(const std::vector<Row>& rows) {
   }
   const Tally by_mail = tally_stamped(rows, mail);
   if (by_terminal.clear(1) && by_terminal.explained >= by_mail.explained &&
-      by_terminal.at_margin >= (margin == kTerminalMargin ? 1
-                                : margin > kWidestMail    ? 2
-                                                          : 3)) {
+      margin >= kTerminalMargin && by_terminal.at_margin >= (margin == kTerminalMargin ? 1 : 2)) {
     return terminal;
   }
   if (by_mail.clear(mail.margin <= kWidestMail ? 2 : 3)) return mail;
@@ -144,6 +164,20 @@ std::optional<Wrapping> find_bare_wrapping(const std::vector<Row>& rows) {
   const size_t least = margin == kTerminalMargin ? 2 : 4;
   if (broken.size() < least || broken.size() < 4 * doubtful) return std::nullopt;
   return Wrapping{.margin = margin};
+}
+
+std::optional<Wrapping> find_mail_wrapping(const std::vector<Row>& rows) {
+  Wrapping mail{.at_words = true};
+  for (const Row& row : rows) {
+    // Mail does not break a long word, such as a path.
+    if (contains(trim(row.text), " ")) mail.margin = std::max(mail.margin, row.width);
+  }
+  if (mail.margin < kNarrowestMargin || mail.margin > kWidestMail) return std::nullopt;
+  std::set<std::string_view> rests;
+  for (size_t i = 0; i + 1 < rows.size(); ++i) {
+    if (continues(mail, rows[i], rows[i + 1])) rests.insert(before(rows[i + 1].text, " "));
+  }
+  return rests.size() >= 2 ? std::optional(mail) : std::nullopt;
 }
 
 class Unwrapper : public LineConverter {
@@ -196,6 +230,7 @@ std::unique_ptr<Converter> unwrap_lines(std::string_view head) {
   }
   std::optional<Wrapping> wrapping = find_stamped_wrapping(rows);
   if (!wrapping) wrapping = find_bare_wrapping(rows);
+  if (!wrapping) wrapping = find_mail_wrapping(rows);
   return wrapping ? std::make_unique<Unwrapper>(*wrapping) : nullptr;
 }
 

@@ -245,7 +245,8 @@ Voice voice_of(const Line& line, std::string_view matched) {
   // Programs ask and explain too, but after a label such as "UserWarning: ".
   const bool labelled = contains(near, ": ");
   if (!labelled && explains(words, spaced_words(first_sentence(behind)))) return Voice::kPerson;
-  const bool question = !labelled && asks(words, behind);
+  const bool question =
+      asks(words, behind) && !contains(near.substr(0, near.size() - sentence.size()), ": ");
   if (!question && !has_personal_words(spaced_words(near)) &&
       !has_personal_words(spaced_words(ahead.empty() ? first_sentence(behind) : behind))) {
     return Voice::kProgram;

@@ -147,6 +147,17 @@ TEST(Unwrap, JoinsWhatATerminalOrMailHasBroken) {
       "CUDA error: out of memory\n\f\n");
 }
 
+TEST(Unwrap, JoinsSentencesThatRunOnInMail) {
+  EXPECT_EQ(
+      text_in("worker 3 stopped: RuntimeError: CUDA error: an illegal memory access was\n"
+              "encountered\n"
+              "CUDA kernel errors might be asynchronously reported at some other API\n"
+              "call, so the stacktrace below might be incorrect.\n"),
+      "worker 3 stopped: RuntimeError: CUDA error: an illegal memory access was encountered\n"
+      "\f\nCUDA kernel errors might be asynchronously reported at some other API call, so the "
+      "stacktrace below might be incorrect.\n\f\n");
+}
+
 TEST(Unwrap, LeavesLookAlikesAlone) {
   const std::string fault =
       "[  812.250000] NVRM: Xid (PCI:0000:65:00): 79, GPU has fallen off the bus.\n";

@@ -47,12 +47,13 @@ TEST(Voice, APersonMayQuoteWhatHappened) {
 }
 
 TEST(Voice, AMentionOrAQuestionIsHearsay) {
-  expect_voice(Voice::kPerson,
-               {"Could this be «Xid 79»?", "Is that the `«IO_PAGE_FAULT»` thing?",
-                "I had «Xid 79» last year.", "I think the «GPU has fallen off the bus».",
-                "Has anyone seen \"«CUDA error: unknown error»\" on this board?",
-                "«Xid 79» usually means a power problem.",
-                "Xid 79 usually means that the «GPU has fallen off the bus»."});
+  expect_voice(Voice::kPerson, {"Could this be «Xid 79»?", "Is that the `«IO_PAGE_FAULT»` thing?",
+                                "I had «Xid 79» last year.",
+                                "Does this fix \"CUDA error: «no kernel image is available»\"?",
+                                "I think the «GPU has fallen off the bus».",
+                                "Has anyone seen \"«CUDA error: unknown error»\" on this board?",
+                                "«Xid 79» usually means a power problem.",
+                                "Xid 79 usually means that the «GPU has fallen off the bus»."});
 }
 
 TEST(Voice, CodeCommandsAdviceAndDenialsAreNoEvidence) {

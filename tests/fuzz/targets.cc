@@ -1,0 +1,179 @@
+#include "targets.h"
+
+#include <algorithm>
+#include <array>
+#include <filesystem>
+#include <stdexcept>
+
+#include "../forms/forms.h"
+#include "engine/knowledge.h"
+#include "lines/clean.h"
+#include "lines/voice.h"
+#include "model/error.h"
+#include "report/html.h"
+#include "report/json.h"
+#include "report/markdown.h"
+#include "report/redact.h"
+#include "report/text.h"
+#include "rules/load.h"
+#include "support/analyze.h"
+
+namespace gputriage {
+namespace {
+
+// Small enough that a packed input cannot stall the fuzzer.
+constexpr InputLimits kFuzzLimits{.unpacked_bytes = 1 << 20, .nesting = 4, .members = 64};
+
+void require(bool kept, const char* promise) {
+  if (!kept) throw std::logic_error(promise);
+}
+
+uint64_t feeds_in(std::string_view text) { return std::count(text.begin(), text.end(), '\n'); }
+
+void fuzz_input(std::string_view bytes) {
+  const auto read_in_steps = [&](size_t step) {
+    std::string all;
+    const auto handle = [&](ByteStream& text, InputSummary& /*summary*/) {
+      std::string buffer(step, '\0');
+      while (const size_t size = text.read(buffer)) all.append(buffer, 0, size);
+    };
+    const std::vector<InputSummary> summaries = read_bytes("in", bytes, kFuzzLimits, handle);
+    require(!summaries.empty(), "every input is accounted for");
+    const bool whole = std::all_of(summaries.begin(), summaries.end(),
+                                   [](const InputSummary& read) { return read.problem.empty(); });
+    return whole ? all : "";
+  };
+  require(read_in_steps(61) == read_in_steps(1 << 16), "the size of a read changes no text");
+}
+
+void fuzz_clean(std::string_view bytes) {
+  std::string cleaned;
+  clean(bytes, cleaned);
+  const BlockSurvey found = survey(bytes);
+  require(found.line_feeds == feeds_in(bytes), "the survey counts the line feeds");
+  require(feeds_in(cleaned) == found.line_feeds, "cleaning keeps the line feeds");
+  const auto markers = dirt_markers();
+  require(found.dirty || cleaned == bytes ||
+              std::any_of(markers.begin(), markers.end(),
+                          [&](std::string_view marker) { return contains(bytes, marker); }),
+          "only a dirty byte or a marker makes a change");
+  const size_t cut = bytes.rfind('\n', bytes.size() / 2) + 1;
+  std::string in_parts;
+  clean(bytes.substr(0, cut), in_parts);
+  clean(bytes.substr(cut), in_parts);
+  require(in_parts == cleaned, "where a block begins changes nothing");
+}
+
+void fuzz_peel(std::string_view bytes) {
+  const Line line = peel(bytes);
+  for (const std::string_view part : {line.message, line.host, line.rank}) {
+    require(part.empty() || (part.data() >= bytes.data() &&
+                             part.data() + part.size() <= bytes.data() + bytes.size()),
+            "the parts lie within the line");
+  }
+  require(line.repeats > 0, "a line counts");
+  require(line.time.text().size() < 40, "a time can be written");
+  const size_t third = line.message.size() / 3;
+  const Voice voice = voice_of(line, line.message.substr(third, third));
+  require(!line.kernel || voice == Voice::kProgram, "the kernel is no person");
+}
+
+void render_all(const Report& report) {
+  require(!contains(render_text(report), "\x1b"), "text cannot steer a terminal");
+  require(!contains(render_markdown(redacted(report)), "\x1b"), "nor can Markdown");
+  require(!render_html(report).empty(), "there is a page");
+}
+
+void fuzz_analysis(std::string_view bytes) {
+  const std::vector<std::string> files{std::string(bytes)};
+  const Report report =
+      analyze_texts(files, test_knowledge(), {.limits = kFuzzLimits, .threads = 1});
+  render_all(report);
+  const Report again = analyze_texts(files, test_knowledge(),
+                                     {.limits = kFuzzLimits, .threads = 1, .block_bytes = 97});
+  const bool whole = std::all_of(report.inputs.begin(), report.inputs.end(),
+                                 [](const InputSummary& read) { return read.problem.empty(); });
+  require(!whole || render_json(again) == render_json(report), "the block size changes no answer");
+}
+
+void fuzz_rules(std::string_view bytes) {
+  // All the bundled files would make each run slow. With these, many a rule loads and runs.
+  static const RuleSource machine{"machine.yaml", read_test_file("rules/facts/machine.yaml")};
+  try {
+    const LoadedRules loaded = load_rules({{machine}, {{"fuzz.yaml", std::string(bytes)}}});
+    // A rule file holds its own examples, so it is the likeliest input to match it.
+    render_all(analyze_texts({std::string(bytes)}, Knowledge(loaded.rules), {.threads = 1}));
+  } catch (const UserError& error) {
+    require(contains(error.what(), ".yaml"), "a mistake names its file");
+  }
+}
+
+void fuzz_report(std::string_view bytes) {
+  Report report;
+  try {
+    report = parse_json_report(bytes, "saved.json");
+  } catch (const UserError& error) {
+    require(contains(error.what(), "saved.json"), "a refusal names its file");
+    return;
+  }
+  render_all(report);
+  const std::string saved = render_json(report);
+  require(render_json(parse_json_report(saved, "again.json")) == saved, "saving loses nothing");
+}
+
+std::vector<std::string> files_under(const char* folder, bool yaml) {
+  std::vector<std::string> paths;
+  for (const auto& entry : std::filesystem::recursive_directory_iterator(folder)) {
+    if (entry.is_regular_file() && (entry.path().extension() == ".yaml") == yaml) {
+      paths.push_back(entry.path());
+    }
+  }
+  std::sort(paths.begin(), paths.end());
+  for (std::string& path : paths) path = read_test_file(path);
+  return paths;
+}
+
+std::vector<std::string> rule_seeds() { return files_under("rules", /*yaml=*/true); }
+
+// The first lines of the corpus's files, each in the next form.
+std::vector<std::string> form_seeds() {
+  constexpr size_t kSeedBytes = 600;
+  const std::vector<std::string> logs = files_under("corpus", /*yaml=*/false);
+  std::vector<std::string> seeds;
+  for (size_t i = 0; i < 3 * all_forms().size(); ++i) {
+    SentFile file = plain_file(logs[i % logs.size()].substr(0, kSeedBytes));
+    all_forms()[i % all_forms().size()].apply(file);
+    seeds.push_back(std::move(file.bytes));
+  }
+  return seeds;
+}
+
+std::vector<std::string> line_seeds() {
+  std::vector<std::string> seeds;
+  for (const std::string& text : form_seeds()) seeds.emplace_back(before(text, "\n"));
+  return seeds;
+}
+
+// The rules' examples reach patterns that no scenario does.
+std::vector<std::string> log_seeds() {
+  std::vector<std::string> seeds = files_under("corpus", /*yaml=*/false);
+  for (std::string& rules : rule_seeds()) seeds.push_back(std::move(rules));
+  return seeds;
+}
+
+std::vector<std::string> report_seeds() {
+  std::vector<std::string> seeds = files_under("corpus", /*yaml=*/false);
+  for (std::string& seed : seeds) seed = render_json(analyze_texts({seed}), JsonLayout::kOneLine);
+  return seeds;
+}
+
+constexpr std::array kFuzzTargets{
+    FuzzTarget{"input", fuzz_input, form_seeds}, FuzzTarget{"clean", fuzz_clean, form_seeds},
+    FuzzTarget{"peel", fuzz_peel, line_seeds},   FuzzTarget{"analysis", fuzz_analysis, log_seeds},
+    FuzzTarget{"rules", fuzz_rules, rule_seeds}, FuzzTarget{"report", fuzz_report, report_seeds}};
+
+}  // namespace
+
+std::span<const FuzzTarget> fuzz_targets() { return kFuzzTargets; }
+
+}  // namespace gputriage
