@@ -57,7 +57,11 @@ struct Analysis::State {
   }
 
   void add(std::vector<InputSummary> summaries) {
-    std::ranges::move(summaries, std::back_inserter(inputs));
+    for (InputSummary& summary : summaries) {
+      for (std::string* text : {&summary.file, &summary.problem, &summary.skipped})
+        *text = printable(*text);
+      inputs.push_back(std::move(summary));
+    }
   }
 };
 

@@ -44,9 +44,12 @@ std::vector<Quote> evidence_of(const Matches& matches, size_t most, Reasoner& re
   return quotes;
 }
 
-Strings devices_of(const Matches& matches) {
+// Bus numbers can change between boots, so an earlier boot adds none to the present one's.
+Strings devices_of(const Matches& matches, const Setting& setting) {
   Strings devices;
   for (const Match* match : of_best_tier(matches)) {
+    if (!devices.empty() && setting.earlier(match->it) && !setting.earlier(matches.front()->it))
+      continue;
     for (const std::string& device : match->devices) {
       if (std::ranges::count(devices, device) == 0) devices.push_back(device);
     }
@@ -144,7 +147,7 @@ Finding finding_of(const Fault& fault, Reasoner& reasoner) {
                   .confidence = fault.confidence,
                   .whose = best.rule->whose.empty() ? cause.whose : best.rule->whose,
                   .self_explanatory = cause.self_explanatory,
-                  .devices = devices_of(fault.matches),
+                  .devices = devices_of(fault.matches, setting),
                   .earlier = fault.earlier,
                   .fingerprint = fingerprint_of(best, reasoner.knowledge().rules()),
                   .evidence = evidence_of(fault.matches, kMostQuotes, reasoner),
@@ -164,7 +167,7 @@ Finding finding_of(const Fault& fault, Reasoner& reasoner) {
   add_first_failure(finding, strongest, setting);
   for (const Matches& matches : fault.consequences) {
     const Cause& effect = *matches.front()->cause;
-    finding.consequences.push_back({effect.id, effect.title, devices_of(matches),
+    finding.consequences.push_back({effect.id, effect.title, devices_of(matches, setting),
                                     evidence_of(matches, kMostQuotesOfConsequence, reasoner)});
   }
   return finding;

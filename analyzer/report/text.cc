@@ -23,7 +23,7 @@ class TextReport {
       write_findings(report_.leads, 0);
       if (everything_) write_findings(report_.risks, 0);
     }
-    write_steps("To find out more:", report_.next, 4);
+    write_steps("To find out more:", report_.next, report_.diagnoses.empty() ? 3 : 2);
     write_closing();
     return terminal_.take();
   }
@@ -86,15 +86,21 @@ class TextReport {
   }
 
   std::string circumstances_of(const Finding& finding) const {
-    std::vector<std::string> parts{finding.cause, std::string(name_of(finding.confidence)),
-                                   finding.whose + " problem"};
-    if (finding.devices.size() > 1) parts.push_back(join(finding.devices, " "));
+    std::vector<std::string> parts{finding.cause};
+    if (finding.confidence >= Confidence::kLikely) parts.emplace_back(name_of(finding.confidence));
+    parts.push_back(finding.whose + " problem");
+    const auto in_verdict = [&](const std::string& device) {
+      return contains(finding.verdict, device);
+    };
+    if (!std::ranges::all_of(finding.devices, in_verdict))
+      parts.push_back("on " + join(finding.devices, " "));
     if (!finding.rank.empty()) parts.push_back("first on rank " + finding.rank);
     if (!finding.host.empty() && (report_.system.hosts.size() > 1 || !finding.rank.empty()))
       parts.push_back("host " + finding.host);
     if (!finding.machine.empty()) parts.push_back("in " + finding.machine);
     if (finding.earlier) parts.emplace_back("not in the latest boot");
-    if (finding.boots > 1) parts.push_back(format("in {} boots", finding.boots));
+    if (finding.boots > 1)
+      parts.push_back(format("{} times in {} boots", finding.occurrences, finding.boots));
     if (!finding.age.empty())
       parts.push_back(format("last seen {} before the log ends", finding.age));
     return join(parts, ", ");
@@ -220,7 +226,9 @@ void write_remedy(Terminal& terminal, size_t number, const Remedy& remedy) {
 }
 
 void write_step(Terminal& terminal, const Step& step) {
-  const std::string why = step.why + (step.needs.empty() ? "" : " (needs " + step.needs + ")");
+  const bool goes_without_saying =
+      step.needs.empty() || (step.needs == "root" && step.command.starts_with("sudo "));
+  const std::string why = step.why + (goes_without_saying ? "" : " (needs " + step.needs + ")");
   terminal.command(2, step.command);
   terminal.paragraph(step.command.empty() ? "  - " : "      ", why);
 }

@@ -10,13 +10,17 @@
 namespace gputriage {
 
 BlockScanner::BlockScanner(const ScanRules& rules, bool prefilter)
-    : rules_(rules), search_(prefilter ? rules.literals.finder().new_search() : nullptr) {}
+    : rules_(rules), prefilter_(prefilter) {}
 
-ScannedBlock& BlockScanner::scan(std::string_view block) {
+ScannedBlock& BlockScanner::scan(std::string_view block, bool head) {
+  if (prefilter_ && (!search_ || head != head_))
+    search_ = rules_.literals.finder(head).new_search();
+  head_ = head;
+  scanned_.fallbacks.clear();
   scanned_.candidates.clear();
   scanned_.matches.clear();
   scanned_.fields.clear();
-  if (search_) {
+  if (prefilter_) {
     scan_by_literals(block);
   } else {
     scan_every_line(block);
@@ -74,8 +78,7 @@ void BlockScanner::scan_by_literals(std::string_view block) {
 void BlockScanner::scan_every_line(std::string_view block) {
   use_cleaned(block);
   const std::string_view text = scanned_.text;
-  patterns_.resize(rules_.rules.patterns.size());
-  std::iota(patterns_.begin(), patterns_.end(), 0);
+
   scanned_.line_feeds = 0;
   for (size_t begin = 0; begin < text.size();) {
     const size_t end = line_end(text, begin, true);
@@ -85,6 +88,8 @@ void BlockScanner::scan_every_line(std::string_view block) {
     for (size_t i = 0; i < all_readers().size(); ++i) {
       if (std::ranges::any_of(all_readers()[i].wake_words, in_line)) readers |= uint64_t{1} << i;
     }
+    patterns_.resize(rules_.rules.patterns.size());
+    std::iota(patterns_.begin(), patterns_.end(), 0);
     examine(line, scanned_.line_feeds, readers, std::ranges::any_of(kBootWords, in_line));
     if (text[end] == '\n') ++scanned_.line_feeds;
     begin = end + 1;
@@ -96,19 +101,21 @@ void BlockScanner::examine(std::string_view text, uint64_t number, uint64_t read
   Candidate& candidate = scanned_.candidates.emplace_back(
       peel_in_block(scanned_.text, text), readers, boot_word, scanned_.matches.size());
   candidate.line.number = number;
-  for (const bool fallbacks : {false, true}) {
-    uint32_t matched_list = UINT32_MAX;
-    for (const uint32_t pattern : patterns_) {
-      const Pattern& source = rules_.rules.patterns[pattern];
-      const uint32_t list = pattern - source.alternative;
-      if (source.fallback != fallbacks || list == matched_list) continue;
-      if (rules_.matcher.match(pattern, candidate.line, scanned_.matches, scanned_.fields))
-        matched_list = list;
-    }
-    candidate.match_count = scanned_.matches.size() - candidate.first_match;
-    if (candidate.match_count > 0) return;
+  if (!head_)
+    std::erase_if(patterns_,
+                  [&](uint32_t pattern) { return rules_.rules.patterns[pattern].prose; });
+  const auto is_fallback = [&](uint32_t pattern) {
+    return rules_.rules.patterns[pattern].fallback;
+  };
+  candidate.first_fallback = scanned_.fallbacks.size();
+  std::ranges::copy_if(patterns_, std::back_inserter(scanned_.fallbacks), is_fallback);
+  std::erase_if(patterns_, is_fallback);
+  rules_.matcher.match(patterns_, candidate.line, scanned_.matches, scanned_.fields);
+  candidate.match_count = scanned_.matches.size() - candidate.first_match;
+  candidate.fallback_count = scanned_.fallbacks.size() - candidate.first_fallback;
+  if (readers == 0 && !boot_word && candidate.match_count + candidate.fallback_count == 0) {
+    scanned_.candidates.pop_back();
   }
-  if (readers == 0 && !boot_word) scanned_.candidates.pop_back();
 }
 
 }  // namespace gputriage

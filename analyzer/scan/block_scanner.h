@@ -27,6 +27,9 @@ struct Candidate {
   bool boot_word = false;
   size_t first_match = 0;
   size_t match_count = 0;
+  // Fallback patterns are tried only once the readers have made nothing of the line.
+  size_t first_fallback = 0;
+  size_t fallback_count = 0;
 };
 
 struct ScannedBlock {
@@ -36,6 +39,7 @@ struct ScannedBlock {
   std::vector<Candidate> candidates;
   std::vector<PatternMatch> matches;
   std::vector<FieldView> fields;
+  std::vector<uint32_t> fallbacks;
 };
 
 class BlockScanner {
@@ -44,8 +48,9 @@ class BlockScanner {
   // compare.
   BlockScanner(const ScanRules& rules, bool prefilter);
 
+  // `head`: the block is part of the text's beginning, where a person's words are looked for.
   // The result points into `block`, and holds until the next call.
-  ScannedBlock& scan(std::string_view block);
+  ScannedBlock& scan(std::string_view block, bool head);
 
  private:
   void scan_by_literals(std::string_view block);
@@ -54,7 +59,9 @@ class BlockScanner {
   void examine(std::string_view text, uint64_t number, uint64_t readers, bool boot_word);
 
   const ScanRules& rules_;
-  std::unique_ptr<LiteralFinder::Search> search_;
+  bool prefilter_;
+  bool head_ = false;
+  std::unique_ptr<LiteralFinder::Search> search_;  // for the head, or for the rest
   std::string cleaned_;
   std::vector<LiteralHit> hits_;
   std::vector<uint32_t> patterns_;  // to try on the line at hand

@@ -32,8 +32,15 @@ size_t BlockSource::fill(BlockBuffer& buffer, size_t used, size_t wanted) {
   return used;
 }
 
-std::string_view BlockSource::next(BlockBuffer& buffer) {
-  size_t wanted = std::max(block_bytes_, carried_.size());
+Block BlockSource::next(BlockBuffer& buffer) {
+  const uint64_t begin = bytes_read_ - carried_.size();
+  const size_t wanted =
+      begin < kHeadBytes ? std::min<size_t>(block_bytes_, kHeadBytes - begin) : block_bytes_;
+  const std::string_view text = next_text(buffer, std::max(wanted, carried_.size()));
+  return {text, bytes_read_ - carried_.size() <= kHeadBytes};
+}
+
+std::string_view BlockSource::next_text(BlockBuffer& buffer, size_t wanted) {
   buffer.reserve(wanted + 1, 0);
   size_t used = carried_.copy(buffer.data(), carried_.size());
   carried_.clear();
@@ -49,7 +56,9 @@ std::string_view BlockSource::next(BlockBuffer& buffer) {
       return text.substr(0, whole);
     }
     if (used >= line_bytes_) break;
-    wanted = std::min(2 * wanted, line_bytes_);
+    // Growing stops at the end of the head, so that the lines before it get a block of their own.
+    const size_t head_left = bytes_read_ < kHeadBytes ? kHeadBytes - bytes_read_ : line_bytes_;
+    wanted = std::min({2 * wanted, used + head_left, line_bytes_});
   }
 
   // A progress bar or a document's soft breaks give a place to cut that harms no message.

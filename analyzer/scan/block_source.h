@@ -21,19 +21,30 @@ class BlockBuffer {
   size_t capacity_ = 0;
 };
 
+struct Block {
+  // It ends with '\n', or with kSoftBreak where a line was too long. Empty at the end.
+  std::string_view text;
+  // It lies within the first kHeadBytes. No block reaches across that mark and has a line before
+  // it.
+  bool head = false;
+};
+
+// As much as a tracker allows in one post. Prose patterns have common literals, so they stop here.
+inline constexpr size_t kHeadBytes = size_t{64} << 10;
+
 // Cuts a stream into blocks of whole lines.
 class BlockSource {
  public:
   BlockSource(ByteStream& stream, size_t block_bytes, size_t line_bytes);
 
-  // Every block ends with '\n', or with kSoftBreak where a line was too long. Empty at the end.
-  std::string_view next(BlockBuffer& buffer);
+  Block next(BlockBuffer& buffer);
 
   bool exhausted() const { return ended_ && carried_.empty(); }
   uint64_t bytes_read() const { return bytes_read_; }
   bool cut_a_line() const { return cut_a_line_; }
 
  private:
+  std::string_view next_text(BlockBuffer& buffer, size_t wanted);
   size_t fill(BlockBuffer& buffer, size_t used, size_t wanted);
 
   ByteStream& stream_;

@@ -69,21 +69,26 @@ void Consumer::process(const Candidate& candidate) {
 
   if (candidate.boot_word || candidate.readers != 0) scope_here();
   if (sequels_.waiting()) sequels_.add(line);
-  state_matches(candidate, false);
+  state_matches(std::span(block_->matches).subspan(candidate.first_match, candidate.match_count),
+                block_->fields);
   understood_ |= readers_.deliver(line, candidate.readers, false);
-  if (!understood_) state_matches(candidate, true);
+  if (understood_ || candidate.fallback_count == 0) return;
+  std::vector<PatternMatch> matches;
+  std::vector<FieldView> groups;
+  rules_.matcher.match(
+      std::span(block_->fallbacks).subspan(candidate.first_fallback, candidate.fallback_count),
+      line, matches, groups);
+  state_matches(matches, groups);
 }
 
-void Consumer::state_matches(const Candidate& candidate, bool fallbacks) {
-  for (const PatternMatch& match :
-       std::span(block_->matches).subspan(candidate.first_match, candidate.match_count)) {
-    const Pattern& pattern = rules_.rules.patterns[match.pattern];
-    if (pattern.fallback != fallbacks) continue;
-    const auto groups = std::span(block_->fields).subspan(match.first_field, match.field_count);
-    if (pattern.then.empty()) {
+void Consumer::state_matches(std::span<const PatternMatch> matches,
+                             std::span<const FieldView> all_groups) {
+  for (const PatternMatch& match : matches) {
+    const auto groups = all_groups.subspan(match.first_field, match.field_count);
+    if (rules_.rules.patterns[match.pattern].then.empty()) {
       state(witness_here(match.mark), match, groups);
     } else {
-      sequels_.begin(candidate.line, Reading::save(match.mark), match, groups);
+      sequels_.begin(current_->line, Reading::save(match.mark), match, groups);
     }
   }
 }

@@ -39,7 +39,7 @@ class Consumer final : private Reading {
   }
   void follow(size_t begin, size_t end, uint64_t number);
   void process(const Candidate& candidate);
-  void state_matches(const Candidate& candidate, bool fallbacks);
+  void state_matches(std::span<const PatternMatch> matches, std::span<const FieldView> all_groups);
   void state(const Witness& witness, const PatternMatch& match, std::span<const FieldView> groups);
   Witness witness_here(std::string_view mark);
   uint32_t scope_here();

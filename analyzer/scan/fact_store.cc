@@ -53,8 +53,8 @@ Sighting sighting_of(const Witness& witness) {
 
 }  // namespace
 
-uint32_t FactStore::add_file(std::string name) {
-  origins_.files.push_back({.name = std::move(name)});
+uint32_t FactStore::add_file(std::string_view name) {
+  origins_.files.push_back({.name = printable(name)});
   return origins_.files.size() - 1;
 }
 

@@ -40,7 +40,7 @@ class FactStore {
   explicit FactStore(const RuleSet& rules) : rules_(rules) {}
 
   const Origins& origins() const { return origins_; }
-  uint32_t add_file(std::string name);
+  uint32_t add_file(std::string_view name);
   SourceFile& file(uint32_t id) { return origins_.files[id]; }
   uint32_t add_part(Part part);
   uint32_t host_id(std::string_view name, bool machine);

@@ -1,5 +1,6 @@
 #include "scan/literal_index.h"
 
+#include <algorithm>
 #include <cstring>
 #include <map>
 
@@ -10,7 +11,7 @@
 namespace gputriage {
 namespace {
 
-// The prepared form is four arrays, each after its size in bytes.
+// The prepared form is five arrays, each after its size in bytes.
 template <typename Item>
 void put_array(std::string& out, std::span<const Item> items) {
   const uint64_t size = items.size_bytes();
@@ -37,29 +38,40 @@ std::vector<Item> take_array(std::string_view& in) {
 struct Uses {
   Interest interest;
   std::vector<uint32_t> patterns;
+  bool only_prose = true;
 };
 
-std::map<Literal, Uses> gather_literals(const RuleSet& rules) {
+// Those that only prose patterns use come last.
+std::vector<std::pair<Literal, Uses>> gather_literals(const RuleSet& rules) {
   std::map<Literal, Uses> uses;
   for (uint32_t i = 0; i < rules.patterns.size(); ++i) {
-    for (const Literal& literal : rules.patterns[i].literals) uses[literal].patterns.push_back(i);
+    for (const Literal& literal : rules.patterns[i].literals) {
+      uses[literal].patterns.push_back(i);
+      uses[literal].only_prose &= rules.patterns[i].prose;
+    }
   }
+  const auto interest_in = [&](std::string_view word, bool ignore_case) -> Interest& {
+    Uses& of_word = uses[{std::string(word), ignore_case}];
+    of_word.only_prose = false;
+    return of_word.interest;
+  };
   uint64_t bit = 1;
   for (const ReaderKind& reader : all_readers()) {
-    for (const std::string_view word : reader.wake_words)
-      uses[{std::string(word)}].interest.readers |= bit;
+    for (const std::string_view word : reader.wake_words) interest_in(word, false).readers |= bit;
     bit <<= 1;
   }
-  for (const std::string_view word : kBootWords) uses[{std::string(word)}].interest.boot = 1;
-  for (const std::string_view marker : dirt_markers())
-    uses[{std::string(marker), true}].interest.dirt = 1;
-  return uses;
+  for (const std::string_view word : kBootWords) interest_in(word, false).boot = 1;
+  for (const std::string_view marker : dirt_markers()) interest_in(marker, true).dirt = 1;
+  std::vector<std::pair<Literal, Uses>> all(uses.begin(), uses.end());
+  std::ranges::stable_partition(all, [](const auto& entry) { return !entry.second.only_prose; });
+  return all;
 }
 
 }  // namespace
 
 std::string LiteralIndex::prepare(const RuleSet& rules) {
   std::vector<Literal> literals;
+  std::vector<Literal> without_prose;
   std::vector<Interest> interests;
   std::vector<uint32_t> pattern_lists;
   std::string listed;
@@ -69,29 +81,46 @@ std::string LiteralIndex::prepare(const RuleSet& rules) {
     pattern_lists.insert(pattern_lists.end(), uses.patterns.begin(), uses.patterns.end());
     interests.push_back(uses.interest);
     literals.push_back(literal);
+    if (!uses.only_prose) without_prose.push_back(literal);
     listed += literal.ignore_case ? 'i' : 'c';
     put_array<char>(listed, literal.text);
   }
   std::string prepared;
   put_array<Interest>(prepared, interests);
   put_array<uint32_t>(prepared, pattern_lists);
-  put_array<char>(prepared, compile_literals(literals));
   put_array<char>(prepared, listed);
+  put_array<char>(prepared, compile_literals(literals));
+  put_array<char>(prepared, compile_literals(without_prose));
   return prepared;
 }
 
 LiteralIndex::LiteralIndex(std::string_view prepared, bool portable)
-    : interests_(take_array<Interest>(prepared)), pattern_lists_(take_array<uint32_t>(prepared)) {
-  const std::string_view database = take_bytes(prepared);
-  if (!portable) finder_ = vectorscan_finder(database);
-  if (finder_) return;
-  std::vector<Literal> literals;
-  for (std::string_view listed = take_bytes(prepared); !listed.empty();) {
-    const bool ignore_case = listed.front() == 'i';
-    listed.remove_prefix(1);
-    literals.push_back({std::string(take_bytes(listed)), ignore_case});
-  }
-  finder_ = portable_finder(literals);
+    : interests_(take_array<Interest>(prepared)),
+      pattern_lists_(take_array<uint32_t>(prepared)),
+      listed_(take_bytes(prepared)),
+      portable_(portable) {
+  head_.database = take_bytes(prepared);
+  rest_.database = take_bytes(prepared);
+}
+
+const LiteralFinder& LiteralIndex::finder(bool head) const {
+  const LazyFinder& lazy = head ? head_ : rest_;
+  std::call_once(lazy.once, [&] {
+    if (!portable_) lazy.finder = vectorscan_finder(lazy.database);
+  });
+  if (lazy.finder) return *lazy.finder;
+
+  // The portable finder serves both: a needless literal costs it nothing.
+  std::call_once(portable_finder_.once, [&] {
+    std::vector<Literal> literals;
+    for (std::string_view listed = listed_; !listed.empty();) {
+      const bool ignore_case = listed.front() == 'i';
+      listed.remove_prefix(1);
+      literals.push_back({std::string(take_bytes(listed)), ignore_case});
+    }
+    portable_finder_.finder = portable_finder(literals);
+  });
+  return *portable_finder_.finder;
 }
 
 }  // namespace gputriage

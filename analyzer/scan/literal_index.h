@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <memory>
+#include <mutex>
 #include <span>
 #include <string>
 #include <string_view>
@@ -29,7 +30,8 @@ class LiteralIndex {
   // `prepared` must outlive the index.
   explicit LiteralIndex(std::string_view prepared, bool portable = false);
 
-  const LiteralFinder& finder() const { return *finder_; }
+  // Only the finder for the head of a text looks for the literals of prose patterns.
+  const LiteralFinder& finder(bool head) const;
   const Interest& interest(uint32_t literal) const { return interests_[literal]; }
   std::span<const uint32_t> patterns(const Interest& interest) const {
     return std::span(pattern_lists_).subspan(interest.first_pattern, interest.pattern_count);
@@ -38,7 +40,17 @@ class LiteralIndex {
  private:
   std::vector<Interest> interests_;
   std::vector<uint32_t> pattern_lists_;
-  std::unique_ptr<LiteralFinder> finder_;
+  struct LazyFinder {
+    std::string_view database;
+
+    mutable std::once_flag once;
+    mutable std::unique_ptr<LiteralFinder> finder;
+  };
+  std::string_view listed_;
+  bool portable_;
+  LazyFinder head_;
+  LazyFinder rest_;
+  LazyFinder portable_finder_;
 };
 
 }  // namespace gputriage

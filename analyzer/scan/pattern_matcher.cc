@@ -80,9 +80,22 @@ PatternMatcher::PatternMatcher(const std::vector<Pattern>& patterns)
 
 PatternMatcher::~PatternMatcher() = default;
 
-bool PatternMatcher::match(uint32_t pattern, const Line& line, std::vector<PatternMatch>& matches,
+void PatternMatcher::match(std::span<const uint32_t> patterns, const Line& line,
+                           std::vector<PatternMatch>& matches,
                            std::vector<FieldView>& fields) const {
+  uint32_t matched_list = UINT32_MAX;
+  for (const uint32_t pattern : patterns) {
+    const uint32_t list = pattern - patterns_[pattern].alternative;
+    if (list != matched_list && match_one(pattern, line, matches, fields)) matched_list = list;
+  }
+}
+
+bool PatternMatcher::match_one(uint32_t pattern, const Line& line,
+                               std::vector<PatternMatch>& matches,
+                               std::vector<FieldView>& fields) const {
   const Pattern& source = patterns_[pattern];
+  const bool logged = line.kernel || line.syslog || line.time.clock || !line.rank.empty();
+  if (source.prose && logged) return false;
   Slot& slot = slots_[pattern];
   const std::string_view body = line.body();
   const size_t first_field = fields.size();
@@ -90,12 +103,12 @@ bool PatternMatcher::match(uint32_t pattern, const Line& line, std::vector<Patte
   if (!mark) return false;
   const bool vetoed = !source.unless.empty() && slot.unless.of(source.unless).is_in(body);
   const Voice voice = vetoed ? Voice::kSource : voice_of(line, *mark);
-  if (voice == Voice::kSource || (source.prose && voice != Voice::kPerson)) {
+  if (voice == Voice::kSource) {
     fields.resize(first_field);
     return false;
   }
-  matches.push_back(
-      {pattern, voice == Voice::kPerson, *mark, first_field, fields.size() - first_field});
+  matches.push_back({pattern, source.prose || voice == Voice::kPerson, *mark, first_field,
+                     fields.size() - first_field});
   return true;
 }
 

@@ -26,15 +26,17 @@ class PatternMatcher {
   PatternMatcher& operator=(const PatternMatcher&) = delete;
   ~PatternMatcher();
 
-  // Appends the match, if there is one, and its named groups.
-  bool match(uint32_t pattern, const Line& line, std::vector<PatternMatch>& matches,
-             std::vector<FieldView>& fields) const;
+  // Tries `patterns`, which are in ascending order, and appends each match and its named groups.
+  void match(std::span<const uint32_t> patterns, const Line& line,
+             std::vector<PatternMatch>& matches, std::vector<FieldView>& fields) const;
   // Tries the pattern's `then` on the joined lines.
   bool match_sequel(uint32_t pattern, std::string_view joined,
                     std::vector<FieldView>& fields) const;
 
  private:
   struct Slot;
+  bool match_one(uint32_t pattern, const Line& line, std::vector<PatternMatch>& matches,
+                 std::vector<FieldView>& fields) const;
 
   const std::vector<Pattern>& patterns_;
   mutable std::vector<Slot> slots_;

@@ -73,10 +73,10 @@ class TextScan {
     if (failed_ || source_.exhausted()) return false;
     ticket = next_ticket_++;
     try {
-      const std::string_view block = source_.next(lane.buffer);
+      const Block block = source_.next(lane.buffer);
       bytes_read = source_.bytes_read();
       reading.unlock();
-      if (!block.empty()) scanned = &lane.scanner.scan(block);
+      if (!block.text.empty()) scanned = &lane.scanner.scan(block.text, block.head);
     } catch (...) {
       failure = std::current_exception();
     }

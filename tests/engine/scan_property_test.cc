@@ -87,6 +87,16 @@ TEST(ScanProperties, ThePrefilterAndItsFallbackMissNothing) {
   }
 }
 
+TEST(ScanProperties, ProseIsReadInTheSameHeadWhateverTheBlocks) {
+  std::string log;
+  while (log.size() < 70'000) log += format("my job {} freezes with two GPUs\n", log.size());
+  const std::string expected = everything_learnt(log, {});
+  EXPECT_LT(facts_in(log, "complaint").at(0).last_line, std::ranges::count(log, '\n'));
+  for (const size_t block_bytes : {7, 1000, 65'530}) {
+    EXPECT_EQ(everything_learnt(log, {.block_bytes = block_bytes}), expected) << block_bytes;
+  }
+}
+
 TEST(LongLines, AreReadInPiecesThatKeepTheirNumberAndSaySo) {
   const std::string log =
       "first\n" + std::string(5000, 'x') + " toy=lost " + std::string(300, 'y') + "\ntoy=full\n";
