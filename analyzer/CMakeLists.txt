@@ -30,6 +30,7 @@ set_source_files_properties(cli/commands.cc PROPERTIES
 
 add_executable(gputriage cli/main.cc)
 target_link_libraries(gputriage PRIVATE layer_cli)
+add_dependencies(gputriage gputriage-probe-worker)
 # One file that runs anywhere, and starts in a fifth of the time. The sanitizers cannot do that.
 if(NOT GPUTRIAGE_SANITIZE)
   target_link_options(gputriage PRIVATE -static)

@@ -217,12 +217,15 @@ Command bot_command() {
       .run = run_server};
   const Command action{.name = "action",
                        .summary = "Answer the event of a GitHub Actions run",
+                       .examples = {"gputriage bot action --config .github/gputriage.yaml"},
                        .options = {config_option()},
                        .run = run_in_workflow};
   return {.name = "bot",
           .summary =
               "Answer GPU issues on GitHub, GitLab, Gitea or Forgejo. The token is read from "
               "GPUTRIAGE_TOKEN",
+          .examples = {"gputriage bot run https://github.com/OWNER/NAME/issues/7",
+                       "gputriage bot serve --config bot.yaml"},
           .subcommands = {run, sweep, server, action}};
 }
 

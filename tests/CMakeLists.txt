@@ -26,6 +26,9 @@ gputriage_tests(readers layer_bundle)
 gputriage_tests(rules layer_rules)
 gputriage_tests(engine layer_bundle layer_report)
 gputriage_tests(desk layer_desk layer_bundle)
+if(GPUTRIAGE_BOT)
+  gputriage_tests(manuals layer_manuals)
+endif()
 
 # These run the built program. Debian's packages of jsonschema and yaml serve its own Python only.
 find_program(PYTHON python3 HINTS /usr/bin REQUIRED)
@@ -34,6 +37,7 @@ function(gputriage_script_test name script)
            WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}")
 endfunction()
 
+gputriage_script_test(command_line cli/command_line_test.py)
 gputriage_script_test(desk_commands desk/commands_test.py)
 gputriage_script_test(tutorial desk/tutorial_test.py)
 if(NOT GPUTRIAGE_SANITIZE)

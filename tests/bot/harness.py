@@ -54,7 +54,7 @@ def write_rules(folder: Path) -> None:
 def require_tool(path: Path) -> Path:
     if path.exists():
         return path
-    message = f"{path} is missing: ./dev tools installs it"
+    message = f"{path} is missing: ./dev test installs it"
     if os.environ.get("CI") == "true":
         raise AssertionError(message)
     raise unittest.SkipTest(message)
