@@ -83,3 +83,4 @@ next:
   - command: sudo gputriage collect
     why: gathers the kernel log and the state of the driver and of PCIe; run it while the problem shows, before any reboot
     needs: root on the host
+    if: [{unless: collection}]

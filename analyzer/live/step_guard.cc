@@ -45,19 +45,20 @@ StepResult StepGuard::run(Stage stage, const std::string& operands, const std::s
   const StepResult result = await_result(stage, step);
 
   for (const std::string& remark : worker_.take_remarks()) log_.say("worker said: " + remark);
-  quote_kernel_log(step, is_failure(result.outcome));
+  const std::string hazard = hazard_in(quote_kernel_log(step, is_failure(result.outcome)));
   log_.say(format("{}: {}: {}", step, name_of(result.outcome), result.detail));
   log_.quote(std::exchange(threads_, {}));
 
   const bool unanswered = result.outcome == Outcome::kHung || result.outcome == Outcome::kPaused ||
                           result.outcome == Outcome::kInterrupted;
   if (result.outcome == Outcome::kCrashed) halted_ = "the worker is gone";
-  if (!unanswered) {
+  if (!unanswered && (!halted_.empty() || hazard.empty())) {
     journal_.end(entry);
     return result;
   }
   halted_ = result.outcome == Outcome::kInterrupted ? "the probe was interrupted"
-                                                    : "nothing runs after a missed deadline";
+            : unanswered                            ? "nothing runs after a missed deadline"
+                                                    : hazard;
   // While the worker lives the step has not ended, and the journal goes on saying so.
   if (end_worker()) journal_.withdraw();
   quote_kernel_log("the worker's end", false);
@@ -97,10 +98,10 @@ std::optional<StepResult> StepGuard::await_exit(StepResult result, Seconds patie
   return result;
 }
 
-void StepGuard::quote_kernel_log(const std::string& step, bool failed) {
+std::string StepGuard::quote_kernel_log(const std::string& step, bool failed) {
   if (failed && kernel_.readable()) std::this_thread::sleep_for(kKernelLogLag);
-  const std::string text = kernel_.read_new();
-  if (text.empty()) return;
+  std::string text = kernel_.read_new();
+  if (text.empty()) return text;
   size_t end = 0;
   for (size_t lines = 0; lines < kMostKernelLines && end < text.size(); ++lines) {
     end = text.find('\n', end) + 1;
@@ -108,6 +109,16 @@ void StepGuard::quote_kernel_log(const std::string& step, bool failed) {
   log_.say(format("kernel log during {}", step));
   log_.quote(text.substr(0, end));
   if (end < text.size()) log_.say(format("{} more bytes of it are left out", text.size() - end));
+  return text;
+}
+
+// A call can return although the kernel has crashed, or a GPU was lost, while it ran.
+std::string StepGuard::hazard_in(const std::string& kernel_log) const {
+  if (kernel_log.empty() || request_.overrides.wedged) return "";
+  for (const Hazard& hazard : survey_.hazards_in({kernel_log})) {
+    if (hazard.stage.empty()) return hazard.why;
+  }
+  return "";
 }
 
 bool StepGuard::end_worker() {

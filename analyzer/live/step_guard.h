@@ -30,7 +30,9 @@ class StepGuard {
  private:
   StepResult await_result(Stage stage, const std::string& step);
   std::optional<StepResult> await_exit(StepResult result, Seconds patience);
-  void quote_kernel_log(const std::string& step, bool failed);
+  // Returns what the kernel has said since the last call.
+  std::string quote_kernel_log(const std::string& step, bool failed);
+  std::string hazard_in(const std::string& kernel_log) const;
   // False if the worker will not die.
   bool end_worker();
 

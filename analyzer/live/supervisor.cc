@@ -26,6 +26,7 @@ class Supervisor {
     } else {
       StepGuard guard(request_, survey_, journal, log_);
       run_stages(guard);
+      run_.complete = run_.complete && guard.halted().empty();
     }
     const StepResult& start = results_[{Stage::kDriver}];
     if (start.outcome == Outcome::kNotRun) run_.obstacle = start.detail;
@@ -102,6 +103,8 @@ class Supervisor {
     StepResult skipped{Outcome::kNotRun, guard.halted()};
     if (plan_.refused_stages.contains(stage)) {
       skipped.detail = plan_.refused_stages[stage];
+    } else if (request_.two_contexts && is_pair_stage(stage) && !one_card_ && !sites_.empty()) {
+      skipped.detail = "--two-contexts is for one GPU; choose it with CUDA_VISIBLE_DEVICES";
     } else if (steps.empty() && is_pair_stage(stage) && guard.gpus().size() == 1) {
       skipped = {Outcome::kUnsupported, "it takes two GPUs, and one is visible"};
     } else if (steps.empty()) {

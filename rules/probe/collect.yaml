@@ -16,7 +16,7 @@ facts:
 patterns:
   - {fact: collection, match: '^collect/1 written by gputriage'}
   - fact: stuck_thread
-    match: '^sample/1 thread \d+ of (?P<pid>\d+): unmoved for (?P<seconds>[\d.]+) s, state (?P<state>\w), .*, call (?P<call>[^,]*?)(?: on (?P<file>/dev/nvidia[^,]*))?(?:, (?P<killed>outlives kill))?$'
+    match: '^sample/1 thread \d+ of (?P<pid>\d+): unmoved for (?P<seconds>[\d.]+) s, state (?P<state>\w), .*, (?P<mark>call (?P<call>[^,]*?)(?: on (?P<file>/dev/nvidia[^,]*))?(?:, (?P<killed>outlives kill))?)$'
   - fact: gpu_holder
     match: '^sample/1 process (?P<pid>\d+) \((?P<name>.*)\) holds (?P<nodes>/dev/.*)'
   - fact: read_hung

@@ -19,8 +19,8 @@ facts:
 patterns:
   - fact: probe_step
     match:
-      - '^probe/1 (?P<step>(?P<stage>[a-z-]+) (?P<device>\S+) -> (?P<peer_device>\S+)): (?P<outcome>[a-z-]+): (?P<detail>.*)'
-      - '^probe/1 (?P<step>(?P<stage>[a-z-]+)(?: (?P<device>[0-9a-f]+:\S+\.\d)(?: \([^)]*\))?)?): (?P<outcome>[a-z-]+): (?P<detail>.*)'
+      - '^probe/1 (?P<step>(?P<stage>[a-z-]+) (?P<device>\S+) -> (?P<peer_device>\S+)): (?P<mark>(?P<outcome>[a-z-]+): (?P<detail>.*))'
+      - '^probe/1 (?P<step>(?P<stage>[a-z-]+)(?: (?P<device>[0-9a-f]+:\S+\.\d)(?: \([^)]*\))?)?): (?P<mark>(?P<outcome>[a-z-]+): (?P<detail>.*))'
   - fact: probe_speed
     match: '^probe/1 peer-copy (?P<device>\S+) -> (?P<peer_device>\S+): passed: .*; (?P<mark>(?P<percent>\d+)% of the control''s speed)'
   - fact: probe_test
@@ -41,9 +41,6 @@ patterns:
   - fact: later_live_format
     match: ['^probe/(?P<format>[2-9]) log of gputriage', '^collect/(?P<format>[2-9]) written by gputriage']
 notes:
-  # A confirmed finding may stand under a root that the probe cannot test.
-  - says: The probe confirmed {found.cause*}.
-    if: [{fact: probe_test}, {finding: [p2p.iommu, p2p.unsupported, driver.peer-map-oops, gpu.wrong-data, p2p.broken, driver.uvm-stall, driver.hang], as: found, confidence: confirmed}]
   - says: "The probe's worker (pid {worker.pid}) cannot be killed: this machine needs a reboot. Run 'gputriage collect' first."
     if: [{fact: probe_survivor, as: worker}]
   - says: The probe's worker was killed and is gone, so it gives no reason for a reboot.
@@ -60,7 +57,7 @@ notes:
     if: [{fact: probe_blind}, {fact: probe_step, outcome: [wrong-data, hung, error]}]
   - says: The probe passed all {test.passed} steps that this machine supports. It runs briefly, and does not show faults that need load, heat or time.
     if: [{fact: probe_test, as: test, cause: the machine, failed: 0, passed: {gt: 1}}, {unless: probe_step, outcome: [not-run, paused, interrupted]}, {unless: probe_left_gpu}]
-  - says: The probe is incomplete, and what did not run has not passed. First, {step.step} did not, because {step.detail}.
+  - says: The probe is incomplete. It did not run {step.step}, because {step.detail}.
     if: [{fact: probe_step, as: step, outcome: not-run}, {fact: probe_test, failed: 0}]
   - says: The probe left GPU {left.device} untested, because {left.why}.
     if: [{fact: probe_left_gpu, as: left}]

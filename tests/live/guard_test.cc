@@ -29,7 +29,9 @@ TEST(Guard, RecordsAStalledCallKillsTheWorkerAndRunsNothingFurther) {
   ProbeRequest request = impatient_request(machine);
   request.targets[0].stages.insert(Stage::kKernel);
   const ProbeSeen seen = machine.probe(request);
-  if (contains(seen.log, "cannot stall without seccomp")) GTEST_SKIP() << seen.log;
+  if (contains(seen.log, "cannot stall without seccomp") || contains(seen.log, "call unseen")) {
+    GTEST_SKIP() << "this sandbox cannot hold or show a system call:\n" << seen.log;
+  }
   EXPECT_THAT(seen.log, HasSubstr("context 0000:11:00.0: hung: no answer from cuCtxCreate"));
   EXPECT_THAT(seen.log, HasSubstr("call ioctl 0x19 (UVM_REGISTER_GPU_VASPACE) on /dev/nvidia-uvm"));
   EXPECT_THAT(seen.log, HasSubstr("no reboot is needed"));
@@ -54,6 +56,23 @@ TEST(Guard, AccusesNothingOfAWorkerThatIsHeldUpOutsideTheDriver) {
     EXPECT_THAT(diagnoses_of(seen.report), IsEmpty()) << seen.log;
     EXPECT_FALSE(seen.run.complete || is_running(machine.worker_at("init")));
   }
+}
+
+TEST(Guard, StopsWhenTheKernelCrashesDuringAStepThatPasses) {
+  FakeMachine machine;
+  machine.plan_faults("context:0=0!", {"BUG: unable to handle kernel paging request at ffff9a0000",
+                                       "RIP: 0010:_nv021544rm+0x3c/0x90 [nvidia]"});
+  const ProbeSeen seen = machine.probe(machine.request({Stage::kKernel}));
+  EXPECT_THAT(seen.log, HasSubstr("kernel: not-run: the kernel has crashed in _nv021544rm"));
+  EXPECT_FALSE(seen.run.complete || machine.reached("context:1"));
+  EXPECT_FALSE(is_running(machine.worker_at("init")));
+}
+
+TEST(Guard, NeverTurnsTwoContextsIntoARealPeerTest) {
+  const FakeMachine machine;
+  ProbeRequest request = machine.request({Stage::kPeerEnable});
+  request.two_contexts = true;
+  EXPECT_FALSE(machine.probe(request).run.complete || machine.reached("enable:0>1"));
 }
 
 TEST(Guard, AbandonsAWorkerThatWillNotDieAndRefusesToRunBesideIt) {

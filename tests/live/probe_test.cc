@@ -76,7 +76,7 @@ TEST(Probe, ConfirmsTheIommuWhenItFaultsDuringTheFailingCopy) {
   EXPECT_THAT(seen.log, HasSubstr("peer-copy 0000:12:00.0 -> 0000:11:00.0: passed"));
   EXPECT_FALSE(machine.reached("peer-kernel:1>0"));
   EXPECT_THAT(diagnoses_of(seen.report), ElementsAre("p2p.iommu confirmed"));
-  EXPECT_THAT(notes_of(seen.report), HasSubstr("The probe confirmed p2p.iommu"));
+  EXPECT_THAT(notes_of(seen.report), HasSubstr("Confirmed by the probe: p2p.iommu"));
   EXPECT_THAT(notes_of(seen.report), Not(HasSubstr("Inconclusive")));
 }
 
@@ -95,9 +95,35 @@ TEST(Probe, AnswersNotReproducedAfterTestingOnlyTheGpusInQuestion) {
   ProbeRequest request = machine.request({});
   request.targets = {{"p2p.iommu", {Stage::kPeerCopy}, {kFirstGpu, kSecondGpu}}};
   const ProbeSeen seen = machine.probe(request, kFirstGpuFault);
-  EXPECT_THAT(notes_of(seen.report), HasSubstr("Not reproduced: all 11 steps"));
+  EXPECT_THAT(notes_of(seen.report), HasSubstr("Not reproduced: p2p.iommu"));
   EXPECT_TRUE(machine.reached("copy:1>0"));
   EXPECT_FALSE(machine.reached("context:2") || machine.reached("module"));
+}
+
+TEST(Probe, AnswersAlsoForLogsOfAnotherBootOrKernel) {
+  const std::string fault = format("[  120.0] {}\n", kFirstGpuFault);
+  const std::string tally = "probe/1 tested p2p.iommu: 11 passed, 0 failed, 0 not run\n";
+  const std::string banner = "[    0.0] Linux version 5.4.0-42-generic (buildd@lgw01) #46\n";
+  for (const Report& report :
+       {analyze_texts({banner + fault, "collect/1 kernel: 6.8.0-31-generic\n" + tally}),
+        analyze_texts({banner + fault + banner, tally})}) {
+    EXPECT_THAT(notes_of(report), HasSubstr("Not reproduced: p2p.iommu"));
+  }
+}
+
+TEST(Probe, FaultsDuringStepsThatPassLeaveItInconclusive) {
+  const Report report = analyze_texts(
+      {format("probe/1 kernel log during peer-copy 0000:11:00.0 -> 0000:12:00.0\n[  731.0] {}\n"
+              "probe/1 tested p2p.iommu: 11 passed, 0 failed, 0 not run\n",
+              kFirstGpuFault)});
+  EXPECT_THAT(notes_of(report), HasSubstr("Inconclusive"));
+  EXPECT_THAT(notes_of(report), Not(HasSubstr("Not reproduced")));
+}
+
+TEST(Probe, IsNotTheNextStepForAnEvidentDiagnosis) {
+  const Report report = analyze_texts({kFirstGpuFault});
+  ASSERT_THAT(diagnoses_of(report), ElementsAre("p2p.iommu evident"));
+  for (const Step& step : report.next) EXPECT_THAT(step.command, Not(HasSubstr("probe")));
 }
 
 TEST(Probe, AStageThatCouldNotRunIsNoPass) {
