@@ -53,7 +53,7 @@ bool replace_lastingly(const std::string& path, std::string_view text) {
 }  // namespace
 
 // The nodes of a cluster share a home, so each has a journal of its own.
-Journal::Journal(std::string folder, const LiveHost& host)
+Journal::Journal(const std::string& folder, const LiveHost& host)
     : folder_((std::filesystem::absolute(folder) / "").parent_path()),
       path_(format("{}/probe-journal-{}", folder_, replace_all(host.name(), "/", "_"))) {
   const std::optional<std::string> text = LiveHost().read(path_);

@@ -23,7 +23,7 @@ struct JournalEntry {
 class Journal {
  public:
   // Reads only. Throws UserError for a journal that is damaged or of a later format.
-  Journal(std::string folder, const LiveHost& host);
+  Journal(const std::string& folder, const LiveHost& host);
 
   // Left by earlier runs.
   const std::vector<JournalEntry>& unfinished() const { return unfinished_; }
