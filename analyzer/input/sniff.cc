@@ -117,6 +117,9 @@ BinaryKind binary_by_content(std::string_view head) {
   // Text in any old encoding has bytes beyond ASCII, so only control characters tell. A tenth of
   // random bytes are odd ones. A run of NULs counts once: a crash leaves those in a good log.
   constexpr std::string_view kUsual = "\t\n\r\v\f\b\a\x1b";
+  const auto is_odd = [&](char c) {
+    return static_cast<unsigned char>(c) < ' ' && kUsual.find(c) == std::string_view::npos;
+  };
   head = head.substr(0, kSniffBytes);
   size_t odd = 0;
   size_t all = 0;
@@ -124,7 +127,7 @@ BinaryKind binary_by_content(std::string_view head) {
     const char c = head[i];
     if (c == '\0' && i > 0 && head[i - 1] == '\0') continue;
     ++all;
-    if (static_cast<unsigned char>(c) < ' ' && kUsual.find(c) == std::string_view::npos) ++odd;
+    if (is_odd(c)) ++odd;
   }
   // A terminal's or a serial line's noise may be dense too, but whole lines of text follow it.
   size_t in_lines = 0;
@@ -133,7 +136,10 @@ BinaryKind binary_by_content(std::string_view head) {
     if (c == '\n' && run >= 20) in_lines += run;
     run = (c >= ' ' && c < 0x7f) || c == '\t' || c == '\r' ? run + 1 : 0;
   }
-  const bool binary = all > 0 && (odd == all || (odd >= 4 && odd * 16 > all && in_lines * 2 < all));
+  const bool only_nuls =
+      std::none_of(head.begin(), head.end(), [&](char c) { return c != '\0' && is_odd(c); });
+  const bool binary =
+      all > 0 && (odd == all || (!only_nuls && odd >= 4 && odd * 16 > all && in_lines * 2 < all));
   return binary ? BinaryKind{"binary data", kSendLog} : BinaryKind{};
 }
 

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "input/converter.h"
+#include "lines/clean.h"
 #include "lines/line.h"
 
 namespace gputriage {
@@ -189,12 +190,14 @@ class Unwrapper : public LineConverter {
     constexpr size_t kMostJoined = 64;
     const Row next = row_of(line);
     const Row row{last_text_, last_width_};
-    if (open_ && joined_ < kMostJoined && continues(wrapping_, row, next)) {
+    if (open_ && lengths_.size() < kMostJoined && continues(wrapping_, row, next)) {
       if (!row.text.ends_with(' ') && (wrapping_.at_words || row.width < wrapping_.margin)) {
         text += ' ';
       }
       text += next.text;
-      ++joined_;
+      std::string cleaned;
+      clean(next.text, cleaned);
+      lengths_.push_back(std::to_string(cleaned.size()));
     } else {
       flush(text);
       text += line;
@@ -206,17 +209,19 @@ class Unwrapper : public LineConverter {
   }
 
   void flush(std::string& text) override {
+    // The lengths of the appended rows let a quote be the row as it stands in the file.
+    if (!lengths_.empty()) text += std::string{kSoftBreak, kFiller} + join(lengths_, ",");
     if (open_) text += '\n';
-    append_fillers(joined_, text);
+    append_fillers(lengths_.size(), text);
     open_ = false;
-    joined_ = 0;
+    lengths_.clear();
   }
 
  private:
   Wrapping wrapping_;
   std::string last_text_;
   size_t last_width_ = 0;
-  size_t joined_ = 0;
+  std::vector<std::string> lengths_;
   bool open_ = false;  // the line that is being written may still grow
 };
 

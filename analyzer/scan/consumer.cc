@@ -145,15 +145,22 @@ Witness Consumer::witness_here(std::string_view mark) {
                       not_after(mark.end(), line.text.end());
   const size_t begin = inside ? mark.data() - line.text.data() : 0;
   understood_ = true;
-  return {line.text,    begin,       inside ? begin + mark.size() : 0,
-          line.number,  line.time,   line.rank,
-          scope_here(), line.repeats};
+  const WrappedRow row = wrapped_row(block_->text, line.text, begin);
+  const size_t end = inside ? std::min(begin + mark.size(), row.end) : 0;
+  return {line.text.substr(row.begin, row.end - row.begin),
+          begin - row.begin,
+          std::max(end, begin) - row.begin,
+          line.number + row.index,
+          line.time,
+          line.rank,
+          scope_here(),
+          line.repeats};
 }
 
 void Consumer::emit(std::string_view kind, std::span<const FieldView> fields,
                     std::string_view mark) {
-  if (store_.add(witness_here(mark), kind, fields))
-    surroundings_.keep(current_->line.number, true, *this);
+  const Witness witness = witness_here(mark);
+  if (store_.add(witness, kind, fields)) surroundings_.keep(witness.line, true, *this);
 }
 
 void Consumer::emit(const SavedLine& line, std::string_view kind,

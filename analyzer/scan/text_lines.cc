@@ -17,6 +17,26 @@ Line peel_in_block(std::string_view block, std::string_view line) {
   return first;
 }
 
+WrappedRow wrapped_row(std::string_view block, std::string_view line, size_t at) {
+  const WrappedRow whole{.end = line.size()};
+  std::string_view note = block.substr(line.data() + line.size() - block.data());
+  if (note.size() < 2 || note[0] != kSoftBreak || note[1] != kFiller) return whole;
+  note.remove_prefix(2);
+  const std::vector<std::string_view> lengths =
+      split(consume_while(note, [](char c) { return is_digit(c) || c == ','; }), ',');
+  WrappedRow row = whole;
+  for (row.index = lengths.size(); row.index > 0; --row.index) {
+    const std::optional<uint64_t> length = parse_unsigned(lengths[row.index - 1]);
+    if (!length || *length > row.end) return whole;
+    if (at >= row.end - *length) {
+      row.begin = row.end - *length;
+      break;
+    }
+    row.end -= *length;
+  }
+  return row;
+}
+
 uint64_t count_line_feeds(std::string_view text) {
   using Bytes = signed char __attribute__((vector_size(16)));
   constexpr size_t kStepsPerSum = 127;  // what a signed byte can count

@@ -72,6 +72,7 @@ void break_at_column_80(SentFile& file) {
   for (const std::string_view line : split(trim(file.bytes), '\n')) {
     if (!peel(line).kernel) return;
   }
+  file.wrapped = true;
   rewrite_lines(file, [](std::string_view line, size_t) {
     std::string rows(line.substr(0, 80));
     for (size_t at = 80; at < line.size(); at += 80) rows += format("\n{}", line.substr(at, 80));

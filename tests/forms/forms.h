@@ -11,6 +11,7 @@ namespace gputriage {
 struct SentFile {
   std::string bytes;
   std::vector<uint64_t> line_of;  // for each line of the plain text, its number here
+  bool wrapped = false;           // a line goes on until the next one begins
 };
 
 // Forms apply in this order, as they do on the way from a program to a tracker.

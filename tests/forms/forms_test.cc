@@ -41,9 +41,12 @@ std::string answer_for(const SentFiles& files) {
   const auto add_places = [&](const std::vector<Quote>& quotes) {
     for (const Quote& quote : quotes) {
       const uint64_t file = parse_unsigned(before(after(quote.file, "input"), "/")).value_or(0);
-      const std::vector<uint64_t>& numbers = files.at(file - 1).line_of;
-      const auto place = std::find(numbers.begin(), numbers.end(), quote.line);
-      answer += format(" {}:{}", file, place == numbers.end() ? 0 : place - numbers.begin() + 1);
+      const SentFile& sent = files.at(file - 1);
+      const auto& numbers = sent.line_of;
+      const size_t line =
+          std::upper_bound(numbers.begin(), numbers.end(), quote.line) - numbers.begin();
+      const bool exact = line > 0 && (sent.wrapped || numbers[line - 1] == quote.line);
+      answer += format(" {}:{}", file, exact ? line : 0);
     }
   };
   for (const auto* findings : {&report.diagnoses, &report.leads, &report.risks}) {
@@ -75,6 +78,26 @@ TEST(Forms, EachGivesTheAnswerOfThePlainText) {
     for (const SentForm& form : all_forms()) {
       EXPECT_EQ(answer_in(files, {&form}), expected) << name << " as " << form.name;
     }
+  }
+}
+
+TEST(Forms, AQuoteFromAWrappedLineIsTheRowAsItStands) {
+  const std::vector<std::string> rows{
+      "[  812.250000] NVRM: Xid (PCI:0000:65:00): 79, pid=4410, name=python3, GPU has f",
+      "allen off the bus.",
+      "Traceback (most recent call last):",
+      "  File \"/srv/project/environment/lib/python3.12/site-packages/torch/cuda/__init_",
+      "_.py\", line 9, in _lazy_init",
+      "The worker that loads the weights has stopped, and this is what it said: Runtime",
+      "Error: CUDA error: no kernel image is available for execution on the device"};
+  for (const auto& [first, end, quoted] : {std::array<size_t, 3>{0, 2, 0}, {2, 7, 6}}) {
+    const Report report = analyze_texts({join({rows.begin() + first, rows.begin() + end}, "\r\n")});
+    ASSERT_EQ(report.diagnoses.size(), 1);
+    EXPECT_EQ(report.inputs.at(0).formats.at(0), "wrapped");
+    const Quote& quote = report.diagnoses[0].evidence.at(0);
+    EXPECT_EQ(quote.text, rows[quoted]);
+    EXPECT_EQ(quote.line, quoted - first + 1);
+    EXPECT_LE(quote.mark_end, quote.text.size());
   }
 }
 

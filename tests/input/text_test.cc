@@ -123,25 +123,36 @@ TEST(Journal, AnEntryOfManyLinesStandsOnTheLineOfItsMessage) {
             "\f\n\f\n" + prefix + "one\n\f\n\f\n\f\n\f\n\f\n");
 }
 
+// Without the lengths of the rows, which the tests of quotes check.
+std::string joined_in(std::string_view bytes) {
+  std::string joined;
+  const std::string text = text_in(bytes);
+  for (const std::string_view line : split(text, '\n'))
+    joined += format("{}\n", before(line, "\v\f"));
+  joined.pop_back();
+  return joined;
+}
+
 TEST(Unwrap, JoinsWhatATerminalOrMailHasBroken) {
   EXPECT_EQ(
-      text_in("[  812.250000] NVRM: Xid (PCI:0000:65:00): 79, pid=4410, name=python3, GPU has f\n"
-              "allen off the bus.\n"
-              "[  812.260000] NVRM: short\n"),
+      joined_in("[  812.250000] NVRM: Xid (PCI:0000:65:00): 79, pid=4410, name=python3, GPU has f\n"
+                "allen off the bus.\n"
+                "[  812.260000] NVRM: short\n"),
       "[  812.250000] NVRM: Xid (PCI:0000:65:00): 79, pid=4410, name=python3, GPU has fallen off "
       "the bus.\n\f\n[  812.260000] NVRM: short\n");
-  EXPECT_EQ(text_in("> [  812.250000] NVRM: Xid (PCI:0000:65:00): 79, pid=4410, GPU has fallen\n"
-                    "> off the bus.\n"
-                    "> [  812.260000] nvidia 0000:65:00.0: AMD-Vi: Event logged\n"
-                    "> [IO_PAGE_FAULT_AND_MORE domain=0x000f]\n\nAny idea?\n"),
+  EXPECT_EQ(joined_in("> [  812.250000] NVRM: Xid (PCI:0000:65:00): 79, pid=4410, GPU has fallen\n"
+                      "> off the bus.\n"
+                      "> [  812.260000] nvidia 0000:65:00.0: AMD-Vi: Event logged\n"
+                      "> [IO_PAGE_FAULT_AND_MORE domain=0x000f]\n\nAny idea?\n"),
             "> [  812.250000] NVRM: Xid (PCI:0000:65:00): 79, pid=4410, GPU has fallen off the "
             "bus.\n\f\n> [  812.260000] nvidia 0000:65:00.0: AMD-Vi: Event logged "
             "[IO_PAGE_FAULT_AND_MORE domain=0x000f]\n\f\n\nAny idea?\n");
   EXPECT_EQ(
-      text_in("  File \"/srv/project/environment/lib/python3.12/site-packages/torch/cuda/__init_\n"
-              "_.py\", line 9, in _lazy_init\n"
-              "RuntimeError: while it was loading the weights, the worker met CUDA error: out o\n"
-              "f memory\n"),
+      joined_in(
+          "  File \"/srv/project/environment/lib/python3.12/site-packages/torch/cuda/__init_\n"
+          "_.py\", line 9, in _lazy_init\n"
+          "RuntimeError: while it was loading the weights, the worker met CUDA error: out o\n"
+          "f memory\n"),
       "  File \"/srv/project/environment/lib/python3.12/site-packages/torch/cuda/__init__.py\", "
       "line 9, in _lazy_init\n\f\nRuntimeError: while it was loading the weights, the worker met "
       "CUDA error: out of memory\n\f\n");
@@ -149,10 +160,10 @@ TEST(Unwrap, JoinsWhatATerminalOrMailHasBroken) {
 
 TEST(Unwrap, JoinsSentencesThatRunOnInMail) {
   EXPECT_EQ(
-      text_in("worker 3 stopped: RuntimeError: CUDA error: an illegal memory access was\n"
-              "encountered\n"
-              "CUDA kernel errors might be asynchronously reported at some other API\n"
-              "call, so the stacktrace below might be incorrect.\n"),
+      joined_in("worker 3 stopped: RuntimeError: CUDA error: an illegal memory access was\n"
+                "encountered\n"
+                "CUDA kernel errors might be asynchronously reported at some other API\n"
+                "call, so the stacktrace below might be incorrect.\n"),
       "worker 3 stopped: RuntimeError: CUDA error: an illegal memory access was encountered\n"
       "\f\nCUDA kernel errors might be asynchronously reported at some other API call, so the "
       "stacktrace below might be incorrect.\n\f\n");
