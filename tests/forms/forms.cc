@@ -80,6 +80,16 @@ void break_at_column_80(SentFile& file) {
   });
 }
 
+void as_journal_export(SentFile& file) {
+  // A message of several lines would be one binary field, which the tests of input cover.
+  if (contains(file.bytes, "   NVRM:")) return;
+  restamp(file, [](uint64_t time, std::string_view message) -> Rewritten {
+    return {format("__CURSOR=s=1\n__MONOTONIC_TIMESTAMP={}\nMESSAGE={}\n_TRANSPORT=kernel\n", time,
+                   message),
+            2};
+  });
+}
+
 void add_system_logs(std::vector<SentForm>& forms) {
   const auto add = [&](std::string_view name, void (*apply)(SentFile&)) {
     forms.push_back({name, FormStage::kSystemLog, apply});
@@ -253,15 +263,7 @@ const std::vector<SentForm>& all_forms() {
       add(all);
     }
     all.push_back({"wrapped by a terminal", FormStage::kAlone, break_at_column_80});
-    all.push_back(
-        {"journalctl -o export", FormStage::kAlone, [](SentFile& file) {
-           restamp(file, [](uint64_t time, std::string_view message) -> Rewritten {
-             return {
-                 format("__CURSOR=s=1\n__MONOTONIC_TIMESTAMP={}\nMESSAGE={}\n_TRANSPORT=kernel\n",
-                        time, message),
-                 2};
-           });
-         }});
+    all.push_back({"journalctl -o export", FormStage::kAlone, as_journal_export});
     return all;
   }();
   return forms;
