@@ -6,6 +6,7 @@
 #include <lz4frame.h>
 #include <lzma.h>
 #include <zstd.h>
+#include <zstd_errors.h>
 
 #define ZLIB_CONST
 #include <zlib.h>
@@ -17,7 +18,7 @@
 namespace gputriage {
 namespace {
 
-enum class Progress { kMore, kMemberEnded, kDamaged };
+enum class Progress { kMore, kMemberEnded, kDamaged, kWindowTooLarge };
 
 // Decodes one member.
 class Codec {
@@ -66,6 +67,7 @@ class XzCodec : public Codec {
     const lzma_ret status =
         step_stream(stream_, in, out, [&] { return lzma_code(&stream_, LZMA_RUN); });
     if (status == LZMA_STREAM_END) return Progress::kMemberEnded;
+    if (status == LZMA_MEMLIMIT_ERROR) return Progress::kWindowTooLarge;
     return status == LZMA_OK || status == LZMA_BUF_ERROR ? Progress::kMore : Progress::kDamaged;
   }
 
@@ -99,6 +101,8 @@ class ZstdCodec : public Codec {
     const size_t status = ZSTD_decompressStream(context_, &to, &from);
     in.remove_prefix(from.pos);
     out = out.subspan(to.pos);
+    if (ZSTD_getErrorCode(status) == ZSTD_error_frameParameter_windowTooLarge)
+      return Progress::kWindowTooLarge;
     if (ZSTD_isError(status) != 0) return Progress::kDamaged;
     return status == 0 ? Progress::kMemberEnded : Progress::kMore;
   }
@@ -173,6 +177,10 @@ class Decompressor : public Source {
       codec_.reset();
     } else if (progress == Progress::kDamaged) {
       stop("is damaged");
+    } else if (progress == Progress::kWindowTooLarge) {
+      fail(format("the {} data needs too much memory to unpack; unpack it first, or pipe it in",
+                  packing_name(packing_)));
+      ended_ = true;
     } else if (in.size() == offered && out.size() == room) {
       stop("is cut short");
     }

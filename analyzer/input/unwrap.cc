@@ -113,8 +113,8 @@ Tally tally_stamped(const std::vector<Row>& rows, const Wrapping& wrapping) {
 
 std::optional<Wrapping> find_stamped_wrapping(const std::vector<Row>& rows) {
   size_t margin = 0;
-  for (size_t i = 0; i < rows.size(); ++i) {
-    if (rows[i].stamped) margin = std::max(margin, rows[i].width);
+  for (const Row& row : rows) {
+    if (row.stamped) margin = std::max(margin, row.width);
   }
   if (margin < kNarrowestMargin || margin > kWidestMargin) return std::nullopt;
   const Wrapping terminal{.margin = margin, .stamped = true};

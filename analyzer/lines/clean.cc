@@ -128,7 +128,7 @@ bool take_dirt(std::string_view& text, std::string& cleaned) {
 void scrub(std::string_view line, bool marked, std::string& cleaned) {
   const auto is_plain = [marked](char c) {
     return static_cast<signed char>(c) >= ' ' &&
-           !(marked && (c == '&' || c == '#' || c == '<' || c == '['));
+           (!marked || (c != '&' && c != '#' && c != '<' && c != '['));
   };
   while (true) {
     cleaned += consume_while(line, is_plain);

@@ -37,8 +37,8 @@ std::optional<JsonField> take_json_field(std::string_view& text) {
 void append_field(const JsonField& field, std::string& text) {
   const size_t begin = text.size();
   if (field.is_array) {  // the journal's form for a message with control characters
-    for (const std::string_view number : split(field.value, ',')) {
-      const auto byte = static_cast<char>(parse_unsigned(trim(number)).value_or(' '));
+    for (std::string_view rest = field.value; !rest.empty(); rest = after(rest, ",")) {
+      const auto byte = static_cast<char>(parse_unsigned(trim(before(rest, ","))).value_or(' '));
       text += byte == '\n' ? kSoftBreak : byte;
     }
   } else {
@@ -125,17 +125,18 @@ bool holds_text(std::string_view field) {
 // Gives each field of text a line of its own. The other fields stay, since any may tell something.
 bool open_structured_record(std::string_view record, std::string& text) {
   std::string_view rest = record;
-  const char* copied = record.data();
+  size_t copied = 0;
   while (const std::optional<JsonField> field = take_json_field(rest)) {
     if (field->is_array || field->value.empty() || !holds_text(field->name)) continue;
-    text.append(copied, field->value.data());
+    const auto begin = static_cast<size_t>(field->value.begin() - record.begin());
+    text += record.substr(copied, begin - copied);
     text += kSoftBreak;
     append_field(*field, text);
     text += kSoftBreak;
-    copied = field->value.data() + field->value.size();
+    copied = begin + field->value.size();
   }
-  if (copied == record.data()) return false;
-  text.append(copied, record.data() + record.size());
+  if (copied == 0) return false;
+  text += record.substr(copied);
   return true;
 }
 

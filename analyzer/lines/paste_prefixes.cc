@@ -53,7 +53,9 @@ bool is_context_line(std::string_view text) {
   if (text.starts_with("bit")) return false;
   std::string_view rest = text;
   const size_t digits = consume_while(rest, is_hex_digit).size();
-  return digits == 0 || !(rest.starts_with(" : ") || (digits <= 2 && rest.starts_with('-')));
+  const bool range = rest.starts_with(" : ");
+  const bool date = digits <= 2 && rest.starts_with('-');
+  return digits == 0 || (!range && !date);
 }
 
 void drop_closer(std::string_view& text, std::string_view closer) {
@@ -93,7 +95,7 @@ bool peel_markup(std::string_view& text) {
     const bool whole_line =
         end != std::string_view::npos && end > 0 && trim(rest.substr(end)) == closer;
     if (rest.starts_with('*') ||
-        !(whole_line || opener.front() == '<' || starts_with_stamp(rest))) {
+        (!whole_line && opener.front() != '<' && !starts_with_stamp(rest))) {
       return false;
     }
     drop_closer(rest, closer);

@@ -65,6 +65,12 @@ TEST(Compression, SaysWhenAChecksumIsWrong) {
             "in [gzip] problem: the gzip data is damaged; what precedes that was read\n");
 }
 
+TEST(Compression, RefusesAWindowOfGigabytes) {
+  EXPECT_EQ(receive("\x28\xb5\x2f\xfd\0\xa8\x09\0\0x"s).listing(),
+            "in [zstd] problem: the zstd data needs too much memory to unpack; unpack it first, or "
+            "pipe it in\n");
+}
+
 TEST(Compression, ReadsTextThatWasAppendedAndNamesOtherBytes) {
   EXPECT_EQ(receive(gzipped("one\n") + "two\n").texts["in"], "one\ntwo\n");
   EXPECT_TRUE(contains(receive(gzipped("one\n") + "\1\2\3").listing(), "no part of it"));

@@ -82,7 +82,8 @@ inline std::u32string characters_of(std::string_view text) {
     if ((byte & 0xc0) == 0x80 && !characters.empty()) {
       characters.back() = characters.back() << 6 | (byte & 0x3f);
     } else {
-      characters += byte & (byte >= 0xf0 ? 0x07 : byte >= 0xe0 ? 0x0f : byte >= 0xc0 ? 0x1f : 0x7f);
+      const int mask = byte >= 0xf0 ? 0x07 : byte >= 0xe0 ? 0x0f : byte >= 0xc0 ? 0x1f : 0x7f;
+      characters += static_cast<char32_t>(byte & mask);
     }
   }
   return characters;
