@@ -111,9 +111,10 @@ bool Join::shown_absent(const Condition& condition) {
                            .across_boots = condition.across_boots,
                            .across_hosts = condition.across_hosts,
                            .sees_stale = condition.sees_stale};
-  return std::ranges::none_of(condition.kinds,
-                              [&](const auto& kind) { return supply_.incomplete(kind); }) &&
-         !accepted(coverage).empty() && accepted(condition).empty();
+  // A derived kind is known to be incomplete only once it has been asked for.
+  return !accepted(coverage).empty() && accepted(condition).empty() &&
+         std::ranges::none_of(condition.kinds,
+                              [&](const auto& kind) { return supply_.incomplete(kind); });
 }
 
 bool Join::bind(const Condition& condition, const Fact& fact, const Rest& rest) {

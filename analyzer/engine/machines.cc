@@ -38,16 +38,14 @@ void add_model_numbers(std::string_view name, std::set<std::string>& numbers) {
 
 }  // namespace
 
-Machines::Machines(FactStore& store, const BootMap& boots)
-    : origins_(store.origins()), identities_(origins_.files.size()) {
+Machines::Machines(FactStore& store, const BootMap& boots) : origins_(store.origins()) {
   for (const auto& [scope, facts] : store.facts()) {
     const Scope& where = origins_.scopes[scope];
     if (boots.earlier(scope) || origins_.parts[where.part].era == Era::kStale) continue;
-    Identity& identity = identities_[file_of(scope)];
-    if (const Host& host = origins_.hosts[where.host]; host.machine)
-      identity.hosts.insert(host.name);
+    Identity& shown = identities_[file_of(scope)];
+    if (const Host& host = origins_.hosts[where.host]; host.machine) shown.hosts.insert(host.name);
     for (const auto& [key, fact] : facts) {
-      if (!fact.hearsay) note(fact, identity);
+      if (!fact.hearsay) note(fact, shown);
     }
   }
 }
@@ -78,6 +76,12 @@ std::string_view Machines::difference(const Identity& a, const Identity& b) {
   return {};
 }
 
+const Machines::Identity& Machines::identity(uint32_t file) const {
+  static const Identity kUnknown;
+  const auto found = identities_.find(file);
+  return found == identities_.end() ? kUnknown : found->second;
+}
+
 uint32_t Machines::file_of(uint32_t scope) const {
   return origins_.parts[origins_.scopes[scope].part].file;
 }
@@ -98,7 +102,7 @@ bool Machines::same_host(uint32_t scope, uint32_t other) const {
   if (one.name == before(two.name, ".") || two.name == before(one.name, ".")) return true;
   // A name that no syslog has may be a container's, on the only machine that the logs know.
   if (one.machine == two.machine) return false;
-  return identities_[file_of(one.machine ? scope : other)].hosts.size() <= 1;
+  return identity(file_of(one.machine ? scope : other)).hosts.size() <= 1;
 }
 
 bool Machines::same_run(uint32_t scope, uint32_t other) const {
@@ -108,7 +112,7 @@ bool Machines::same_run(uint32_t scope, uint32_t other) const {
   constexpr size_t kMostRemembered = 65536;
   if (agreements_.size() > kMostRemembered) agreements_.clear();
   const auto [known, fresh] = agreements_.try_emplace({a, b});
-  if (fresh) known->second = difference(identities_[a], identities_[b]).empty();
+  if (fresh) known->second = difference(identity(a), identity(b)).empty();
   return known->second;
 }
 
@@ -119,24 +123,24 @@ bool Machines::apart(uint32_t scope, uint32_t other) const {
 }
 
 std::string Machines::disagreement() const {
-  constexpr size_t kMostCompared = 512;
-  const size_t count = std::min(identities_.size(), kMostCompared);
-  for (size_t a = 0; a < count; ++a) {
-    for (size_t b = a + 1; b < count; ++b) {
-      const std::string_view what = difference(identities_[a], identities_[b]);
+  constexpr size_t kMostCompared = 1'000'000;
+  size_t compared = 0;
+  for (auto a = identities_.begin(); a != identities_.end() && compared < kMostCompared; ++a) {
+    for (auto b = std::next(a); b != identities_.end(); ++b, ++compared) {
+      const std::string_view what = difference(a->second, b->second);
       if (what.empty()) continue;
       return format("{} and {} disagree on the {}, so they were read as separate machines or runs.",
-                    origins_.files[a].name, origins_.files[b].name, what);
+                    origins_.files[a->first].name, origins_.files[b->first].name, what);
     }
   }
   return {};
 }
 
 std::string Machines::describe(uint32_t scope) const {
-  const Identity& identity = identities_[file_of(scope)];
+  const Identity& known = identity(file_of(scope));
   std::vector<std::string> traits;
-  if (identity.drivers.size() == 1) traits.push_back("driver " + *identity.drivers.begin());
-  if (identity.kernels.size() == 1) traits.push_back("kernel " + *identity.kernels.begin());
+  if (known.drivers.size() == 1) traits.push_back("driver " + *known.drivers.begin());
+  if (known.kernels.size() == 1) traits.push_back("kernel " + *known.kernels.begin());
   const std::string& file = origins_.files[file_of(scope)].name;
   return traits.empty() ? file : format("{} ({})", file, join(traits, ", "));
 }

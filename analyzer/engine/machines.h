@@ -39,11 +39,12 @@ class Machines {
 
   static void note(const Fact& fact, Identity& identity);
   static std::string_view difference(const Identity& a, const Identity& b);
+  const Identity& identity(uint32_t file) const;
   uint32_t file_of(uint32_t scope) const;
   uint32_t host_of(uint32_t scope) const;
 
   const Origins& origins_;
-  std::vector<Identity> identities_;  // by file
+  std::map<uint32_t, Identity> identities_;  // by file
   mutable std::map<std::pair<uint32_t, uint32_t>, bool> agreements_;
 };
 

@@ -16,6 +16,7 @@ Consumer::Consumer(const ScanRules& rules, FactStore& store, const std::string& 
     : rules_(rules),
       store_(store),
       file_(store.add_file(file)),
+      first_scope_(store.origins().scopes.size()),
       boots_(store),
       readers_(*this),
       sequels_(rules, [this](const SavedLine& line, const PatternMatch& match,
@@ -204,9 +205,7 @@ void Consumer::finish(InputSummary& summary) {
   sequels_.finish();
   readers_.finish(true);
   note_last_time();
-  const Origins& origins = store_.origins();
-  for (auto held = store_.facts().rbegin(); held != store_.facts().rend(); ++held) {
-    if (origins.parts[origins.scopes[held->first].part].file != file_) break;
+  for (auto held = store_.facts().lower_bound(first_scope_); held != store_.facts().end(); ++held) {
     for (auto& [key, fact] : held->second) surroundings_.attach(fact.first);
   }
   if (saw_kernel_) formats_.emplace("dmesg");

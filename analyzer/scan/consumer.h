@@ -49,6 +49,7 @@ class Consumer final : private Reading {
   const ScanRules& rules_;
   FactStore& store_;
   uint32_t file_;
+  uint32_t first_scope_;
   BootTracker boots_;
   ReaderPool readers_;
   Sequels sequels_;

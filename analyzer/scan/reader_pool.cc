@@ -82,9 +82,7 @@ void ReaderPool::finish_writer(Writer& writer) {
 }
 
 void ReaderPool::finish(bool dividers) {
-  for (auto writer = writers_.rbegin(); writer != writers_.rend(); ++writer) {
-    finish_writer(*writer);
-  }
+  for (Writer& writer : writers_) finish_writer(writer);
   by_name_.clear();
   writers_.clear();
   if (dividers) finish_writer(whole_stream_);

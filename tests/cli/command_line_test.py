@@ -17,25 +17,43 @@ from pathlib import Path
 
 PROGRAM = Path(sys.argv.pop(1)).resolve()
 SICK = "corpus/iommu-two-gpus/dmesg.txt corpus/iommu-two-gpus/nvidia-smi.txt"
-LOST_GPU = "[ 81.000000] NVRM: Xid (PCI:0000:3b:00): 79, pid=7, name=job, GPU has fallen off the bus.\n"
+LOST_GPU = (
+    "[ 81.000000] NVRM: Xid (PCI:0000:3b:00): 79, pid=7, name=job, GPU has fallen off the bus.\n"
+)
 
 
 class CommandLine(unittest.TestCase):
     def setUp(self):
         self.folder = Path(self.enterContext(tempfile.TemporaryDirectory()))
         (self.folder / "corpus").symlink_to(Path("corpus").resolve())
-        self.environment = {**os.environ, "PATH": f"{PROGRAM.parent}:{os.environ['PATH']}", "TERM": "xterm"}
+        self.environment = {
+            **os.environ,
+            "PATH": f"{PROGRAM.parent}:{os.environ['PATH']}",
+            "TERM": "xterm",
+        }
         self.environment.pop("NO_COLOR", None)
 
     def shell(self, command, piped=""):
-        return subprocess.run(["bash", "-c", command], cwd=self.folder, env=self.environment, input=piped,
-                              capture_output=True, text=True)
+        return subprocess.run(
+            ["bash", "-c", command],
+            cwd=self.folder,
+            env=self.environment,
+            input=piped,
+            capture_output=True,
+            text=True,
+        )
 
     def on_terminal(self, command, columns):
         screen, terminal = pty.openpty()
         fcntl.ioctl(terminal, termios.TIOCSWINSZ, struct.pack("HHHH", 50, columns, 0, 0))
-        with subprocess.Popen(["bash", "-c", command], cwd=self.folder, env=self.environment, stdin=terminal,
-                              stdout=terminal, stderr=terminal):
+        with subprocess.Popen(
+            ["bash", "-c", command],
+            cwd=self.folder,
+            env=self.environment,
+            stdin=terminal,
+            stdout=terminal,
+            stderr=terminal,
+        ):
             os.close(terminal)
             shown = b""
             try:
@@ -58,12 +76,23 @@ class CommandLine(unittest.TestCase):
 
     def test_nothing_recognised_does_not_read_as_healthy(self):
         text = " ".join(self.shell("gputriage", "all is well\n").stdout.split())
-        for part in ("does not mean that the machine is healthy", "Read: ", "To find out more:", "dmesg"):
+        for part in (
+            "does not mean that the machine is healthy",
+            "Read: ",
+            "To find out more:",
+            "dmesg",
+        ):
             self.assertIn(part, text)
 
     def test_slips_get_a_suggestion(self):
-        slips = {"explian x": "explain", "explain p2p.iomu": "p2p.iommu", "rules chek": "check",
-                 "--fromat json -": "--format", "--format jsno -": "json", "rules why gpu.offbus -": "gpu.off-bus"}
+        slips = {
+            "explian x": "explain",
+            "explain p2p.iomu": "p2p.iommu",
+            "rules chek": "check",
+            "--fromat json -": "--format",
+            "--format jsno -": "json",
+            "rules why gpu.offbus -": "gpu.off-bus",
+        }
         for typed, meant in slips.items():
             run = self.shell("gputriage " + typed)
             self.assertEqual((run.returncode, run.stdout), (2, ""), typed)
@@ -73,7 +102,9 @@ class CommandLine(unittest.TestCase):
         self.assertIn("iommu=pt", self.shell("gputriage explain p2p.iommu").stdout)
         self.assertIn("gpu.off-bus", self.shell("gputriage explain xid 79").stdout)
         for spelling in ("0x19", "25", "'_IOC(_IOC_NONE, 0, 0x19, 0)'"):
-            self.assertIn("UVM_REGISTER_GPU_VASPACE", self.shell("gputriage explain ioctl " + spelling).stdout)
+            self.assertIn(
+                "UVM_REGISTER_GPU_VASPACE", self.shell("gputriage explain ioctl " + spelling).stdout
+            )
         self.assertIn("unknown", self.shell("gputriage explain xid 9999").stderr)
 
     def test_a_rules_folder_switches_a_cause_off_without_a_rebuild(self):
@@ -86,7 +117,9 @@ class CommandLine(unittest.TestCase):
         self.assertNotIn("\x1b", self.shell("gputriage " + SICK).stdout)
         plain = self.on_terminal("NO_COLOR=1 gputriage " + SICK, 70)
         self.assertNotIn("\x1b", plain)
-        self.assertEqual([line for line in plain.splitlines() if len(line) > 70 and "sudo" not in line], [])
+        self.assertEqual(
+            [line for line in plain.splitlines() if len(line) > 70 and "sudo" not in line], []
+        )
 
     def test_a_terminal_is_not_read_unasked(self):
         self.assertIn("no input", self.on_terminal("gputriage", 80))
@@ -94,46 +127,81 @@ class CommandLine(unittest.TestCase):
     def test_log_text_and_file_names_cannot_steer_the_terminal(self):
         name = "a\x1b]0;x\x07.log"
         (self.folder / name).write_text(LOST_GPU.replace("job", "\x1b[2J\x9b\x08\x1bP\u202e"))
-        for command in ("gputriage a*", "gputriage rules facts a*", "gputriage rules why gpu.off-bus a*"):
+        for command in (
+            "gputriage a*",
+            "gputriage rules facts a*",
+            "gputriage rules why gpu.off-bus a*",
+        ):
             run = self.shell(command)
             self.assertIn("3b:00", run.stdout)
-            self.assertIsNone(re.search("[\x00-\x08\x1b\x9b\u202e]", run.stdout + run.stderr), command)
+            self.assertIsNone(
+                re.search("[\x00-\x08\x1b\x9b\u202e]", run.stdout + run.stderr), command
+            )
 
     def test_a_closed_pipe_ends_quietly(self):
         reader, writer = os.pipe()
         os.close(reader)
         for keep_sigpipe_ignored in (False, True):
-            run = subprocess.run([PROGRAM, "rules", "list"], stdout=writer, stderr=subprocess.PIPE,
-                                 restore_signals=not keep_sigpipe_ignored)
+            run = subprocess.run(
+                [PROGRAM, "rules", "list"],
+                stdout=writer,
+                stderr=subprocess.PIPE,
+                restore_signals=not keep_sigpipe_ignored,
+            )
             self.assertEqual(run.stderr, b"")
         os.close(writer)
 
     def test_the_transcripts_in_the_manual_are_true(self):
         # The tutorial needs its own files, and has its own test.
-        pages = [page for page in [Path("README.md"), *Path("docs").glob("*.md")] if page.name != "tutorial.md"]
-        blocks = [block for page in pages for block in re.findall(r"```console\n(.*?)```", page.read_text(), re.S)]
+        pages = [
+            page
+            for page in [Path("README.md"), *Path("docs").glob("*.md")]
+            if page.name != "tutorial.md"
+        ]
+        blocks = [
+            block
+            for page in pages
+            for block in re.findall(r"```console\n(.*?)```", page.read_text(), re.S)
+        ]
         self.assertTrue(blocks)
         for block in blocks:
             for command, shown in re.findall(r"^\$ (.*)\n((?:(?!\$ ).*\n)*)", block, re.M):
-                self.assertEqual(self.shell(command.replace("./dev run", "gputriage")).stdout, shown, command)
+                self.assertEqual(
+                    self.shell(command.replace("./dev run", "gputriage")).stdout, shown, command
+                )
 
     @unittest.skipUnless((PROGRAM.parent / "manuals").exists(), "built without the manuals")
     def test_generated_pages_are_current(self):
         for page in ("causes.md", "commands.md"):
             generated = (PROGRAM.parent / "manuals/docs" / page).read_text()
-            self.assertTrue(Path("docs", page).read_text() == generated, f"{page} is out of date: run ./dev docs")
+            self.assertTrue(
+                Path("docs", page).read_text() == generated,
+                f"{page} is out of date: run ./dev docs",
+            )
 
     @unittest.skipUnless((PROGRAM.parent / "manuals").exists(), "built without the manuals")
     def test_completions(self):
         folder = PROGRAM.parent / "manuals/completions"
-        wishes = {"ex": "explain", "rules ch": "check", "--format js": "json", "explain p2p.io": "p2p.iommu",
-                  "bot se": "serve", "analyze --reda": "--redact"}
+        wishes = {
+            "ex": "explain",
+            "rules ch": "check",
+            "--format js": "json",
+            "explain p2p.io": "p2p.iommu",
+            "bot se": "serve",
+            "analyze --reda": "--redact",
+        }
         for typed, offered in wishes.items():
-            bash = (f"source {folder}/gputriage; COMP_WORDS=(gputriage {typed}); COMP_CWORD={len(typed.split())}; "
-                    '_gputriage; echo "${COMPREPLY[@]}"')
+            bash = (
+                f"source {folder}/gputriage; COMP_WORDS=(gputriage {typed}); "
+                f"COMP_CWORD={len(typed.split())}; "
+                '_gputriage; echo "${COMPREPLY[@]}"'
+            )
             self.assertEqual(self.shell(bash).stdout.strip(), offered)
-            zsh = (f"compadd() {{ shift; print -l -- ${{(M)@:#$PREFIX*}}; }}; words=(gputriage {typed}); "
-                   f"CURRENT=$#words; PREFIX=$words[-1]; source {folder}/_gputriage")
+            zsh = (
+                f"compadd() {{ shift; print -l -- ${{(M)@:#$PREFIX*}}; }}; "
+                f"words=(gputriage {typed}); "
+                f"CURRENT=$#words; PREFIX=$words[-1]; source {folder}/_gputriage"
+            )
             run = subprocess.run(["zsh", "-fc", zsh], capture_output=True, text=True)
             self.assertEqual(run.stdout.strip(), offered)
 
