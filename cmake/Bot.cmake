@@ -8,10 +8,13 @@ pkg_check_modules(HTTPLIB REQUIRED IMPORTED_TARGET cpp-httplib)
 
 gputriage_layer(bot USES report command
                 LINKS CURL::libcurl OpenSSL::Crypto PkgConfig::HTTPLIB static_yaml)
-target_compile_definitions(layer_bot PRIVATE GPUTRIAGE_BOT_VERSION="${PROJECT_VERSION}"
-                           $<$<BOOL:${GPUTRIAGE_SANITIZE}>:GPUTRIAGE_SANITIZED>)
-# It waits on the network, so compile time counts for more than speed.
-target_compile_options(layer_bot PRIVATE -O1)
+target_compile_definitions(layer_bot PRIVATE GPUTRIAGE_BOT_VERSION="${PROJECT_VERSION}")
+if(GPUTRIAGE_SANITIZE)
+  target_compile_definitions(layer_bot PRIVATE GPUTRIAGE_SANITIZED)
+else()
+  # It waits on the network, so compile time counts for more than speed.
+  target_compile_options(layer_bot PRIVATE -O1)
+endif()
 
 add_executable(gputriage-bot bot/main.cc)
 target_link_libraries(gputriage-bot PRIVATE layer_bot)

@@ -1,7 +1,9 @@
 #include "bot/net/http.h"
 
 #include <curl/curl.h>
+#include <unistd.h>
 
+#include <cstdlib>
 #include <memory>
 
 #include "bot/support/stop.h"
@@ -34,6 +36,17 @@ size_t take_header(char* data, size_t /*size*/, size_t count, Transfer* transfer
 int abort_on_stop(void* /*data*/, curl_off_t /*total*/, curl_off_t /*got*/, curl_off_t /*to_send*/,
                   curl_off_t /*sent*/) {
   return stop_requested() ? 1 : 0;
+}
+
+// The tarball's libcurl knows only where Debian keeps the trusted certificates.
+const char* certificate_file() {
+  const char* chosen = std::getenv("SSL_CERT_FILE");
+  if (chosen != nullptr && *chosen != '\0') return chosen;
+  for (const char* file : {"/etc/ssl/certs/ca-certificates.crt", "/etc/pki/tls/certs/ca-bundle.crt",
+                           "/etc/ssl/ca-bundle.pem"}) {
+    if (access(file, R_OK) == 0) return file;
+  }
+  return nullptr;
 }
 
 // One handle a thread, so that its connections serve many requests.
@@ -71,6 +84,7 @@ HttpResponse exchange(const HttpRequest& request) {
   curl_easy_setopt(curl, CURLOPT_WRITEDATA, &transfer);
   curl_easy_setopt(curl, CURLOPT_HEADERFUNCTION, take_header);
   curl_easy_setopt(curl, CURLOPT_HEADERDATA, &transfer);
+  if (const char* file = certificate_file()) curl_easy_setopt(curl, CURLOPT_CAINFO, file);
   if (request.url.is_loopback()) curl_easy_setopt(curl, CURLOPT_PROXY, "");
   if (!request.body.empty()) curl_easy_setopt(curl, CURLOPT_POSTFIELDS, request.body.c_str());
   // libcurl sends a request again by itself when a reused connection dies: a double post.

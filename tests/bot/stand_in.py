@@ -3,6 +3,7 @@
 import itertools
 import json
 import re
+import ssl
 import threading
 import time
 import unittest
@@ -65,7 +66,7 @@ Fault = Callable[[Callable[[], Reply]], Reply | None]
 class StandIn:
     """Without routes of a subclass it only serves `files`, like any other host."""
 
-    def __init__(self, test: unittest.TestCase) -> None:
+    def __init__(self, test: unittest.TestCase, tls: ssl.SSLContext | None = None) -> None:
         self.login = "triage"
         self.issues: dict[int, Issue] = {}
         self.files: dict[str, Reply] = {}
@@ -74,7 +75,9 @@ class StandIn:
         self.ids = itertools.count(1000)
         self.lock = threading.Lock()
         server = ThreadingHTTPServer(("127.0.0.1", 0), self.handler())
-        self.url = f"http://127.0.0.1:{server.server_port}"
+        if tls:
+            server.socket = tls.wrap_socket(server.socket, server_side=True)
+        self.url = f"{'https' if tls else 'http'}://127.0.0.1:{server.server_port}"
         threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
         test.addCleanup(server.server_close)
         test.addCleanup(server.shutdown)

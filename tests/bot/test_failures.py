@@ -1,10 +1,11 @@
 """A tracker that fails, is slow or limits the rate, and bots that meet each other."""
 
+import ssl
 import subprocess
 import time
 from collections.abc import Callable
 
-from github import GitHubTest
+from github import GitHub, GitHubTest
 from harness import XID, fenced
 from stand_in import Reply
 
@@ -91,6 +92,20 @@ class Failures(GitHubTest):
     def test_a_refused_token_is_not_repeated(self) -> None:
         self.hub.faults = [("GET", "/user", lambda _: Reply({"message": f"bad {self.token}"}, 401))]
         self.assertIn("HTTP 401, bad [token]", self.bot("sweep", status=2).stderr)
+
+    def test_the_token_goes_only_to_a_server_with_a_trusted_certificate(self) -> None:
+        pem = str(self.folder / "server.pem")
+        subprocess.run(["openssl", "req", "-x509", "-newkey", "ed25519", "-nodes", "-subj", "/CN=a",
+                        "-addext", "subjectAltName=IP:127.0.0.1", "-keyout", pem, "-out", pem],
+                       check=True, capture_output=True)
+        tls = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+        tls.load_cert_chain(pem)
+        self.hub = GitHub(self, tls)
+        self.config["url"] = self.hub.url
+        self.assertIn("certificate", self.bot("sweep", status=2).stderr)
+        self.assertEqual(self.hub.requests, [])
+        self.environment["SSL_CERT_FILE"] = pem
+        self.assertEqual(len(self.visit(self.hub.open(LOST))), 1)
 
     def test_a_sweep_goes_on_after_a_bad_issue(self) -> None:
         issues = [self.hub.open(LOST), self.hub.open(LOST)]
