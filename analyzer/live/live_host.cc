@@ -73,7 +73,7 @@ std::string_view keyed_value(std::string_view text, std::string_view key) {
   return {};
 }
 
-std::string environment_value(const char* name) {
+std::string environment_variable(const char* name) {
   const char* value = std::getenv(name);
   return value == nullptr ? "" : value;
 }

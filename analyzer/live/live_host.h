@@ -38,6 +38,6 @@ class LiveHost {
 std::string_view keyed_value(std::string_view text, std::string_view key);
 
 // Empty if the variable is not set.
-std::string environment_value(const char* name);
+std::string environment_variable(const char* name);
 
 }  // namespace gputriage
