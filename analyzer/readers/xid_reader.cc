@@ -2,6 +2,8 @@
 // spellings of monitoring tools are patterns in rules/facts/xid.yaml.
 #include "readers/xid_reader.h"
 
+#include <algorithm>
+#include <array>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -97,9 +99,51 @@ void emit_sxid(const XidReport& report, Reading& reading) {
                report.mark);
 }
 
+// A terminal or a mail may break a report anywhere. That matters before its code, and inside an
+// Xid 31, whose end says what faulted.
+bool xid_may_go_on(const std::optional<XidReport>& report) {
+  return !report || (report->code == "31" && !contains(report->detail, "ACCESS_TYPE_") &&
+                     !contains(report->detail, "engmask"));
+}
+
 class XidReader final : public Reader {
  public:
   Want read(const Line& line, Reading& reading) override {
+    if (!broken_.empty() && !take_rest(line)) finish(reading);
+    if (broken_.empty()) read_report(line, reading);
+    return broken_.empty() ? Want::kWakeWords : Want::kNextLine;
+  }
+
+  void finish(Reading& reading) override {
+    if (broken_.empty()) return;
+    const auto report = parse_xid_report(broken_, true);
+    // Any line may begin with a number, so a joined one needs the address too.
+    if (report && (rows_ == 1 || !report->device.empty())) emit_xid(*report, reading);
+    broken_.clear();
+  }
+
+ private:
+  bool take_rest(const Line& line) {
+    constexpr int kMostRows = 4;
+    const std::string_view body = line.body();
+    const auto report = parse_xid_report(broken_, true);
+    if (line.kernel || line.syslog || body.empty() || contains(body, "NVRM") ||
+        rows_ == kMostRows || !xid_may_go_on(report) || (report && !continues_page_fault(body))) {
+      return false;
+    }
+    ++rows_;
+    broken_ += ' ';
+    broken_ += body;
+    return true;
+  }
+
+  static bool continues_page_fault(std::string_view text) {
+    return std::ranges::any_of(
+        std::array{"intr", "Fault", "ENGINE", "CLIENT_", "faulted", "FAULT_", "ACCESS_TYPE_"},
+        [&](std::string_view word) { return contains(text, word); });
+  }
+
+  void read_report(const Line& line, Reading& reading) {
     const std::string_view body = line.body();
     for (size_t at = body.find("Xid"); at != std::string_view::npos;
          at = body.find("Xid", at + 1)) {
@@ -107,70 +151,89 @@ class XidReader final : public Reader {
       const bool of_switch = lead.ends_with('S');
       if (!of_switch && at > 0 && is_letter(lead.back())) continue;
       const auto report = parse_xid_report(body.substr(at), trim(lead).ends_with("NVRM:"));
+      if (lead == "NVRM: " && xid_may_go_on(report)) {
+        broken_ = body.substr(at);
+        rows_ = 1;
+        reading.save(first_row_, report ? report->mark : body.substr(at));
+        return;
+      }
       if (!report) continue;
       // What a person only asks about is left to the patterns, which mark it as hearsay.
       if (lead != "NVRM: " &&
           (body.ends_with('?') || voice_of(line, body.substr(at)) != Voice::kProgram)) {
-        break;
+        return;
       }
       if (of_switch) {
         emit_sxid(*report, reading);
       } else {
         emit_xid(*report, reading);
       }
-      break;
+      return;
     }
-    return Want::kWakeWords;
   }
 
- private:
+  void state(std::string_view kind, std::initializer_list<FieldView> fields, std::string_view mark,
+             Reading& reading) const {
+    if (broken_.empty()) {
+      reading.emit(kind, fields, mark);
+    } else {
+      reading.emit(first_row_, kind, fields);
+    }
+  }
+
   void emit_xid(const XidReport& report, Reading& reading) {
     const XidDetail detail =
         decode_xid_detail(parse_unsigned(report.code).value_or(0), report.detail, decoded_);
-    reading.emit("xid", {{"device", report.device},
-                         {"code", report.code},
-                         {"source", "kernel"},
-                         {"pid", report.pid},
-                         {"process", report.process},
-                         {"instance", report.instance},
-                         {"detail", report.detail},
-                         {"decoded", decoded_},
-                         {"role", detail.role},
-                         {"severity", detail.severity},
-                         {"reason", detail.reason},
-                         {"unit", detail.unit},
-                         {"engine", detail.engine},
-                         {"access", detail.access},
-                         {"fault_address", detail.fault_address},
-                         {"function", detail.function},
-                         {"waited", detail.waited},
-                         {"reset", detail.reset},
-                         {"recovery", detail.recovery},
-                         {"link", detail.link},
-                         {"previous", detail.previous}},
-                 report.mark);
+    state("xid", {{"device", report.device},
+                  {"code", report.code},
+                  {"source", "kernel"},
+                  {"pid", report.pid},
+                  {"process", report.process},
+                  {"instance", report.instance},
+                  {"detail", report.detail},
+                  {"decoded", decoded_},
+                  {"role", detail.role},
+                  {"severity", detail.severity},
+                  {"reason", detail.reason},
+                  {"unit", detail.unit},
+                  {"engine", detail.engine},
+                  {"access", detail.access},
+                  {"fault_address", detail.fault_address},
+                  {"function", detail.function},
+                  {"waited", detail.waited},
+                  {"reset", detail.reset},
+                  {"recovery", detail.recovery},
+                  {"link", detail.link},
+                  {"previous", detail.previous}},
+          report.mark, reading);
     // A flood of clean-ups often pushes the report that caused them out of the log.
     if (!detail.previous.empty()) {
-      reading.emit("xid",
-                   {{"device", report.device},
-                    {"code", detail.previous},
-                    {"source", "clean-up"},
-                    {"decoded", "named as the reason for this clean-up"}},
-                   report.detail);
+      state("xid",
+            {{"device", report.device},
+             {"code", detail.previous},
+             {"source", "clean-up"},
+             {"decoded", "named as the reason for this clean-up"}},
+            report.detail, reading);
     }
     if (detail.unit.starts_with("GPC") && contains(detail.unit, "TPC")) {
-      reading.emit("faulting_unit", {{"device", report.device}, {"unit", detail.unit}},
-                   detail.unit);
+      state("faulting_unit", {{"device", report.device}, {"unit", detail.unit}}, detail.unit,
+            reading);
     }
   }
 
   std::string decoded_;
+  std::string broken_;  // from "Xid" on, the rows so far of a report that may go on
+  SavedLine first_row_;
+  int rows_ = 0;
 };
 
 }  // namespace
 
 ReaderKind xid_reader() {
-  return {.name = "xid", .wake_words = {"Xid ", "Xid:", "Xid("}, .make = make_reader<XidReader>};
+  return {.name = "xid",
+          .wake_words = {"NVRM: Xid", "Xid (PCI", "Xid (0", "Xid(PCI", "Xid(0", "Xid: ", "Xid 1",
+                         "Xid 2", "Xid 3", "Xid 4", "Xid 5", "Xid 6", "Xid 7", "Xid 8", "Xid 9"},
+          .make = make_reader<XidReader>};
 }
 
 }  // namespace gputriage

@@ -27,10 +27,17 @@ patterns:
   - fact: kernel_fault
     match:
       - '=====+ +(?P<what>Invalid __(?:global|shared|local)__ (?:read|write|atomic) of size \d+)'
-      - '=====+ +(?P<what>Address 0x\w+ is (?:out of bounds|misaligned))'
-      - 'CUDA Exception: (?P<what>(?:Warp|Lane|Device) (?:Illegal|Misaligned|Out-of-range|Invalid|Assert|MMU)[\w -]*)'
+      - '=====+ +(?P<what>(?:Address|Access to) 0x\w+ is (?:out of bounds|misaligned))'
+      - 'CUDA Exception: (?P<what>(?:Warp|Device) (?:Illegal|Misaligned|Out.of.[Rr]ange|Invalid|Assert|Hardware Stack)[\w -]*)'
       - 'received signal CUDA_EXCEPTION_\d+, (?P<what>[\w -]+)'
     set: {kind: access}
+derive:
+  - fact: graphics_program_faulted
+    when:
+      - fact: xid
+        code: [13, 31, 43, 69]
+        process: {matches: '^(Xorg|Xwayland|gnome-shell|kwin|plasmashell|chrom|firefox|Hyprland|vkd3d|dxvk)|\.exe$'}
+      - {unless: [cuda_error, kernel_fault]}
 
 rules:
   - id: assertion
@@ -51,6 +58,8 @@ rules:
       hit:
         - '========= Invalid __global__ write of size 4 bytes'
         - 'CUDA Exception: Warp Illegal Address'
+        - 'CUDA Exception: Warp Out of range Address'
+        - '=========     Access to 0x7f31c4000410 is out of bounds'
       miss: ['========= ERROR SUMMARY: 0 errors']
   - id: cuda-error
     confidence: evident
@@ -97,6 +106,7 @@ rules:
     says: 'The work of {x.process|a program} faulted on the GPU: {x.name} (Xid {x.code}).'
     when:
       - {fact: xid, as: x, cause: app.illegal-access, shows: '{x.name}'}
+      - {unless: xid, code: [13, 31], decoded: {known: true}, device: $x.device, near: x, seconds: 5}
       - {unless: xid, code: [61, 62, 120], device: $x.device, after: x, near: x, seconds: 60}
     examples:
       hit:
@@ -139,6 +149,11 @@ notes:
       so report it to NVIDIA too, and reset the GPU.
     if: [{fact: xid, code: 119, device: $it.device}]
 remedies:
+  - action: Update the program and undo any overclocking. If it goes on, save a bug report and try another driver release.
+    command: sudo nvidia-bug-report.sh
+    cost: a driver change and a restart
+    undo: reinstall the present driver
+    if: [{fact: graphics_program_faulted}, {it: {rule: {not: fault-in-driver-work}}}]
   - action: Save a bug report and try another driver release.
     command: sudo nvidia-bug-report.sh
     cost: a driver change and a restart
@@ -158,11 +173,15 @@ remedies:
     command: export CUDA_LAUNCH_BLOCKING=1
     cost: a slower run
     undo: unset CUDA_LAUNCH_BLOCKING
-    if: [{it: {rule: {not: fault-in-driver-work}}}]
+    if: [{it: {rule: {not: fault-in-driver-work}}}, {unless: graphics_program_faulted}]
   - action: If one CUDA program sets it off, let NVIDIA's memory checker name the kernel and the address.
     command: compute-sanitizer --tool memcheck PROGRAM
     cost: a much slower run
 verify:
+  - command: journalctl -k | grep Xid
+    why: the same work should add no Xid
+    needs: root
+    if: [{any: [{fact: graphics_program_faulted}, {fact: xid, engine: {matches: '^(HOST|BAR|PBDMA|DISP)'}}]}]
   - {command: compute-sanitizer --tool memcheck PROGRAM, why: it should report 0 errors}
 next:
   - command: journalctl -k --no-pager | grep Xid
@@ -176,3 +195,4 @@ sources:
   - https://docs.nvidia.com/deploy/xid-errors/analyzing-xid-catalog.html
   - the CUDA Toolkit's driver_types.h
   - NVIDIA/open-gpu-kernel-modules issues 1134 and 1370 (Xid 31 from faults of the driver)
+  - the messages of cuda-gdb; stas00/ml-engineering, debug/pytorch.md, for those of compute-sanitizer

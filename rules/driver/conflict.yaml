@@ -165,6 +165,10 @@ explains:
   - driver.init-failed
   - driver.library-missing
   - container.runtime
+  - nccl.timeout
+  - nccl.network
+  - app.device-selection
+  - container.device-access
 
 remedies:
   - action: >-

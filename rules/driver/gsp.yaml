@@ -63,6 +63,8 @@ patterns:
       - 'rpcSendMessage failed with status 0x000000(?:62|65|40|03)'
       - 'sanity check failed 0x\w\w+ waiting for RPC response from GSP'
       - 'Reset required \[NV_ERR_RESET_REQUIRED\]'
+      - 'uvm encountered global fatal error 0x\w+, requiring os reboot'
+      - 'RPC history \(CPU -> GSP\)'
     set: {sign: call}
 
 rules:
@@ -74,11 +76,16 @@ rules:
       - {fact: gsp_failure, as: f, sign: missing, earlier: 'no', shows: the file could not be loaded}
       # The initramfs may lack the file while the root file system has it.
       - {unless: smi_gpu}
+      # The proprietary module may go on without it.
+      - any: [{unless: driver, flavour: proprietary}, {fact: adapter_failure}]
     examples:
       hit: ['nvidia 0000:31:00.0: Direct firmware load for nvidia/550.90.07/gsp_ga10x.bin failed with error -2']
       miss:
         - 'nvidia 0000:31:00.0: Direct firmware load for nvidia/550.90.07/gsp_log_ga10x.bin failed with error -2'
         - 'nouveau 0000:31:00.0: Direct firmware load for nvidia/ga102/gsp/gsp-535.113.01.bin failed with error -2'
+        - |
+          NVRM: loading NVIDIA UNIX x86_64 Kernel Module  550.90.07  Fri May 31 09:35:42 UTC 2024
+          nvidia 0000:31:00.0: Direct firmware load for nvidia/550.90.07/gsp_ga10x.bin failed with error -2
   - id: file-mismatch
     confidence: evident
     whose: set-up
@@ -146,11 +153,13 @@ rules:
       miss: ['NVRM: RmInitAdapter: Cannot initialize GSP firmware RM']
   - id: calls-fail
     confidence: lead
-    says: Calls to the firmware fail. The event that stopped it came earlier.
+    says: The driver's calls to the GPU fail, most often because its firmware stopped earlier.
     when:
       - {fact: gsp_failure, sign: call}
     examples:
-      hit: ['NVRM: _issueRpcAndWait: rpcSendMessage failed with status 0x00000062 for fn 10!']
+      hit:
+        - 'NVRM: _issueRpcAndWait: rpcSendMessage failed with status 0x00000062 for fn 10!'
+        - 'NVRM: nvGpuOpsReportFatalError: uvm encountered global fatal error 0x60, requiring os reboot to recover.'
       miss: ['NVRM: _issueRpcAndWait: rpcSendMessage failed with status 0x0000000f for fn 10!']
   - id: needs-reset
     confidence: lead
@@ -222,7 +231,7 @@ remedies:
     command: ls /lib/firmware/nvidia/
     cost: a restart
     if: [{it: {rule: [file-missing, file-mismatch]}}]
-  - action: Save a bug report, then switch the machine off and on; a warm restart may leave the GPU as it is.
+  - action: Save a bug report, then switch the machine off and on. A warm restart may not do.
     command: sudo nvidia-bug-report.sh
     cost: a restart
     if: [{it: {rule: did-not-boot, earlier: 'no'}}]

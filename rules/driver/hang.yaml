@@ -20,6 +20,8 @@ facts:
 patterns:
   - fact: driver_busy_wait
     match: 'NVRM: os_schedule: Attempted to yield the CPU'
+  - fact: gpu_removed_in_use
+    match: 'Attempting to remove device (?P<device>\S+) with non-zero usage count'
   - fact: uninterruptible_tool
     match:
       - '\d.*\s(?P<mark>D[<NLsl+]*)\s.*\d:\d\d(?:\.\d\d)? \[?(?:\S*/)?(?P<tool>nvidia-smi|nvidia-persiste|nvidia-container-cli)'
@@ -109,6 +111,14 @@ rules:
           [ 1450.20] INFO: task nvidia-smi:7702 blocked for more than 122 seconds.
           [ 1450.21] Call Trace:
           [ 1450.22]  rpc_wait_bit_killable+0x11/0x70 [sunrpc]
+  - id: removed-in-use
+    confidence: lead
+    whose: set-up
+    says: GPU {gone.device} was taken from the driver while in use, and that waits until its last user ends.
+    when: [{fact: gpu_removed_in_use, as: gone, shows: the removal waits here}]
+    examples:
+      hit: ['NVRM: Attempting to remove device 0000:41:00.0 with non-zero usage count!']
+      miss: ['NVRM: Continuing with GPU removal for device 0000:41:00.0']
   - id: debugger-step
     confidence: likely
     says: The debugger's last step into CUDA never comes back, so the process is probably stuck in the driver.
@@ -222,6 +232,18 @@ rules:
     examples:
       hit: ['It always stops at ioctl(3, _IOC(_IOC_READ|_IOC_WRITE, 0x46, 0x2a, 0x20) for me.']
       miss: ['The last call is ioctl(3, _IOC(_IOC_READ|_IOC_WRITE, 0x46, 0x2a, 0x20), 0x7ffc01a0) = 0']
+  - id: return-filtered-out
+    confidence: lead
+    priority: 32
+    says: A call to the driver is unfinished, but grep would have dropped the line on which it returns.
+    when:
+      - {fact: stalled_call, as: call, outcome: filtered, known_by: {not: guess}, shows: the whole trace would tell}
+    examples:
+      hit:
+        - |
+          $ grep nvidia strace.txt
+          4410  openat(AT_FDCWD, "/dev/nvidia0", O_RDWR|O_CLOEXEC <unfinished ...>
+      miss: ['4410  openat(AT_FDCWD, "/dev/nvidia0", O_RDWR|O_CLOEXEC <unfinished ...>']
   - id: killed-in-call
     confidence: lead
     says: A thread was inside the driver when {call.signal} ended it, so it was not stuck for good.
@@ -298,18 +320,18 @@ rules:
         - |
           Thread 1 "fit" received signal SIGSEGV, Segmentation fault.
           #0  0x00007f31c81f20aa in ?? () from /lib64/libcuda.so.1
-explains: [nccl.timeout, app.device-selection]
+explains: [nccl.timeout, nccl.network, app.device-selection]
 notes:
   - says: kill -9 cannot end a process that waits inside the driver, and the GPU usually stays wedged until a reboot.
-    if: &stuck [{it: {confidence: [likely, evident, confirmed]}}]
+    if: &stuck [{it: {confidence: [likely, evident, confirmed]}}, {unless: probe_worker_ended}]
   - says: Nothing here gives an elapsed time, so the output may just have been cut.
     if: [{it: {rule: [call-never-returns, debugger-step]}}]
 remedies:
-  - action: First check that it is really stuck. The process should stay in state R or D, and outlive kill -9.
+  - action: First check that it is really stuck. It would stay in state R or D, and outlive kill -9.
     command: ps -eLo pid,tid,stat,time,wchan:30,comm | awk '$3 ~ /^[RD]/'
     cost: none
     if: [{it: {confidence: [lead, likely]}}]
-  - action: Save the kernel log and analyze it. An Xid, an IOMMU fault or an oops before the hang would name the cause.
+  - action: Save the kernel log and analyze it. An Xid, IOMMU fault or oops would name the cause.
     command: sudo dmesg > dmesg.txt
     cost: none
   - action: If it stays stuck, reboot to free the GPU.
@@ -320,19 +342,23 @@ remedies:
     command: sudo nvidia-bug-report.sh --safe-mode
     cost: a reinstallation and a reboot
     undo: install the present release again
-    if: *stuck
+    if: [{it: {confidence: [likely, evident, confirmed]}}]
 verify:
   - {command: timeout -s KILL 30 nvidia-smi, why: it should list every GPU within seconds}
 next:
+  - command: sudo fuser -v /dev/nvidia*
+    why: lists the processes that must end before the GPU can be unbound
+    if: [{it: {rule: removed-in-use}}]
   - command: sudo dmesg | grep -E 'NVRM|AMD-Vi|DMAR|smmu|blocked for|lockup'
     why: an Xid or an IOMMU fault would show why the GPU stopped answering
     needs: root, on the host
+    if: [{it: {confidence: lead}}]
   - command: sudo timeout 60 strace -f -tt -y -o strace.txt -p PID
     why: shows whether a call into the driver stays open for a whole minute
     needs: root
     if: [{it: {rule: [one-stack, same-stack-twice, debugger-step]}}]
 probe: [driver, context, kernel]
 sources:
-  - https://github.com/NVIDIA/open-gpu-kernel-modules, kernel-open/nvidia/os-interface.c
+  - https://github.com/NVIDIA/open-gpu-kernel-modules, kernel-open/nvidia/os-interface.c and nv-pci.c
   - https://github.com/NVIDIA/open-gpu-kernel-modules/issues/968
   - https://github.com/NVIDIA/open-gpu-kernel-modules/issues/1167

@@ -13,7 +13,9 @@ explanation: >-
 
 facts:
   start_failure:
-    about: Another sign that a GPU did not start. `sign` is adapter, step, vbios, interrupt, open, xorg or kms.
+    about: >-
+      Another sign that a GPU did not start. `sign` is adapter, step, vbios, interrupt, open, xorg,
+      kms, probe or no-gpu.
     fields: [device, sign]
 patterns:
   - fact: start_failure
@@ -22,6 +24,8 @@ patterns:
   - fact: start_failure
     match:
       - 'bailing out of RmInitAdapter'
+      - 'NVRM: pci_enable_device failed'
+      - 'NVRM: (?:GPU \S+ )?(?:rm_init_private_state\(\) failed|Failed to map regs registers)'
       - '\*\*\* Cannot (?:attach gpu|(?:pre-)?initialize the device|load state into the device)'
     set: {sign: step}
   - fact: start_failure
@@ -44,6 +48,12 @@ patterns:
   - fact: start_failure
     match: 'Failed to allocate NvKmsKapiDevice'
     set: {sign: kms}
+  - fact: start_failure
+    match: ['The NVIDIA probe routine failed for', 'None of the NVIDIA devices were initialized']
+    set: {sign: probe}
+  - fact: start_failure
+    match: 'NVRM: No NVIDIA (?:GPU|PCI devices) found'
+    set: {sign: no-gpu}
 
 rules:
   - id: no-video-bios
@@ -83,7 +93,9 @@ rules:
       - {fact: start_failure, sign: [adapter, step], shows: the start failed}
       - {unless: smi_gpu, section: {known: true}}
     examples:
-      hit: ['NVRM: GPU 0000:19:00.0: rm_init_adapter failed, device minor number 1']
+      hit:
+        - 'NVRM: GPU 0000:19:00.0: rm_init_adapter failed, device minor number 1'
+        - 'NVRM: pci_enable_device failed, aborting'
       miss: [' rm_init_adapter+0xad/0xc0 [nvidia]']
   - id: no-interrupt
     confidence: likely
@@ -149,6 +161,34 @@ rules:
     examples:
       hit: ['No devices were found']
       miss: ['No running processes found']
+  - id: no-handle
+    confidence: lead
+    says: nvidia-smi knows of a GPU that it cannot open, most often because the driver could not start it.
+    when:
+      - {fact: nvml_error, call: handle, line_text: {matches: ': Not Found'}, shows: the GPU cannot be opened}
+    examples:
+      hit: ['Unable to determine the device handle for GPU0000:19:00.0: Not Found']
+      miss: ['Unable to determine the device handle for GPU0000:19:00.0: Unknown Error']
+  - id: turned-down
+    confidence: lead
+    priority: 40
+    says: The kernel module turned a GPU down as it loaded. The lines just before say why.
+    when:
+      - {fact: start_failure, sign: probe}
+      - {unless: smi_gpu}
+    examples:
+      hit: ['NVRM: The NVIDIA probe routine failed for 1 device(s).']
+      miss: ['NVRM: The NVIDIA probe routine was not called for 1 device(s).']
+  - id: none-on-the-bus
+    confidence: lead
+    priority: 30
+    says: The kernel module found no GPU to drive. It may be switched off, or not given to this guest.
+    when:
+      - {fact: start_failure, sign: no-gpu}
+      - {unless: smi_gpu}
+    examples:
+      hit: ['NVRM: No NVIDIA GPU found.']
+      miss: ['No NVIDIA GPU found, falling back to the CPU.']
   - id: cannot-open
     confidence: lead
     priority: 40
@@ -170,15 +210,16 @@ explains:
   - app.device-selection
   - container.runtime
   - container.device-access
+  - nccl.timeout
+  - nccl.network
 
 remedies:
   - action: >-
-      Give the guest the card's video BIOS as a file (QEMU's `romfile`), and keep the host's own
-      drivers and console off the card.
+      Try giving the guest the card's video BIOS as a file, with QEMU's `romfile`.
     cost: a restart of the guest
     undo: remove the setting
     if: [{it: {rule: no-video-bios}}, {fact: virtual_machine}]
-  - action: Save a bug report, then switch the machine off and on; a warm restart may leave the GPU as it is.
+  - action: Save a bug report, then switch the machine off and on. A warm restart may not do.
     command: sudo nvidia-bug-report.sh
     cost: a restart
   - action: >-
@@ -205,3 +246,5 @@ next:
 sources:
   - NVIDIA/open-gpu-kernel-modules, src/nvidia/arch/nvalloc/unix/src/osinit.c
   - NVIDIA/open-gpu-kernel-modules, kernel-open/nvidia/nv.c and nv-pci.c
+  - driver 535.309.01, the messages of nvidia-smi and of the X driver
+  - xCuri0/ReBarUEFI, README.md (Above 4G Decoding and CSM)

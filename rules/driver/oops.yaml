@@ -213,6 +213,7 @@ explains:
   - {cause: driver.uvm-stall, rules: *crashes}
   - {cause: driver.not-loaded, rules: *crashes}
   - {cause: nccl.timeout, rules: *crashes}
+  - {cause: nccl.network, rules: *crashes}
 notes:
   - says: The registers after "end trace" are those of the first oops, which was in {it.first_function}.
   - says: A warning does not stop the driver. It matters if something went wrong at the same time.

@@ -21,6 +21,9 @@ facts:
     fields: [sign, module]
   signing_declined:
     about: NVIDIA's installer was told not to sign the module.
+  signing_key:
+    about: Where this distribution keeps the certificate for locally built modules.
+    fields: [path]
 patterns:
   - fact: secure_boot
     match:
@@ -34,7 +37,7 @@ patterns:
     match:
       - 'nvidia[^:]{0,80}: (?:-1 )?(?:Key was rejected by service|Required key not available)'
       - 'Kernel module load error: (?:Key was rejected by service|Required key not available)'
-      - 'kernel module failed to load, because it was not signed'
+      - 'kernel module failed to load.{0,80} because it was not signed'
     set: {sign: key, module: nvidia}
   - fact: module_rejected
     match: 'could not insert .*: (?:Key was rejected by service|Required key not available)'
@@ -49,13 +52,19 @@ patterns:
     match:
       - 'unsigned module loading is restricted'
       - 'Loading of (?:unsigned module|module with unavailable key) is rejected'
-      - 'Loading of unsigned modules is restricted'
     set: {sign: unnamed}
   - fact: module_rejected
     match: 'PKCS#7 signature not signed with a trusted key'
     set: {sign: untrusted}
   - fact: signing_declined
     match: '\(Answer: Install without signing\)'
+derive:
+  - fact: signing_key
+    when: [{any: [{fact: operating_system, name: {matches: Ubuntu}}, {fact: kernel, release: {matches: '-\d+-generic$'}}]}]
+    set: {path: /var/lib/shim-signed/mok/MOK.der}
+  - fact: signing_key
+    when: [{fact: kernel, release: {matches: '\.fc\d+\.'}}]
+    set: {path: /etc/pki/akmods/certs/public_key.der}
 
 rules:
   - id: key-rejected
@@ -68,6 +77,7 @@ rules:
       hit:
         - "modprobe: ERROR: could not insert 'nvidia': Key was rejected by service"
         - "modprobe: ERROR: could not insert 'nvidia_384': Required key not available"
+        - 'ERROR: The kernel module failed to load. Secure boot is enabled on this system, so this is likely because it was not signed by a key that is trusted by the kernel.'
         - "systemd-modules-load[412]: Failed to insert module 'nvidia_uvm': Key was rejected by service"
       miss:
         - "modprobe: ERROR: could not insert 'vboxdrv': Key was rejected by service"
@@ -144,6 +154,11 @@ explains:
   - {cause: driver.conflict, order: any}
   - {cause: driver.build-failed, order: any, rules: [key-rejected, denied-under-secure-boot]}
   - container.runtime
+  - nccl.timeout
+  - nccl.network
+  - app.device-selection
+  - container.device-access
+  - driver.library-missing
 
 remedies:
   - action: Run the installer again and let it sign the module, then enrol the key that it makes.
@@ -155,6 +170,12 @@ remedies:
     command: sudo mokutil --import /var/lib/dkms/mok.pub
     cost: a restart, with access to the console
     undo: sudo mokutil --delete /var/lib/dkms/mok.pub
+    if: [{unless: signing_key}]
+  - action: Enrol the key that signs locally built modules, restart, and choose "Enroll MOK" on the console.
+    command: sudo mokutil --import {key.path}
+    cost: a restart, with access to the console
+    undo: the same with --delete
+    if: [{fact: signing_key, as: key}]
   - action: Or install your distribution's prebuilt NVIDIA modules, which carry its signature.
     cost: a change of packages
   - action: As a last resort, turn Secure Boot off in the firmware's settings.
@@ -170,3 +191,5 @@ next:
 sources:
   - NVIDIA/nvidia-installer, kernel.c
   - dell/dkms, README.md (module signing and Secure Boot)
+  - ublue-os/akmods (where akmods keeps its certificate)
+  - Linux 6.1, kernel/module/signing.c

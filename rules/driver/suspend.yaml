@@ -22,6 +22,8 @@ facts:
       low-power, freeze (tasks would not stop), or frame (a trace runs through the driver's suspend code).
     fields: [device, sign]
 patterns:
+  - fact: video_memory_preserved
+    match: ['^PreserveVideoMemoryAllocations: 1', 'NVreg_PreserveVideoMemoryAllocations=1']
   - fact: sleep_event
     match: ['PM: suspend entry', 'PM: hibernation entry', 'hibernation: hibernation entry']
     set: {event: suspend}
@@ -66,6 +68,7 @@ patterns:
   - fact: sleep_failure
     match:
       - 'rpcSendMessage failed with status 0x00000011'
+      - 'Failed to query display engine channel state: \S+:0x00000011'
       - 'GPU not in full power \[NV_ERR_GPU_NOT_FULL_POWER\]'
     set: {sign: low-power}
   - fact: sleep_failure
@@ -189,6 +192,8 @@ rules:
       - {fact: xid, as: x, cause: [driver.gsp, gpu.engine-hang, app.illegal-access],
          near: wake, seconds: 20, shows: '{x.decoded|the GPU fails}'}
       - {unless: xid, code: 79, device: $x.device}
+      # A fault from before the sleep is not its effect.
+      - {unless: sleep_event, event: suspend, after: x, near: x, seconds: 20}
       - {unless: xid, role: root, device: $x.device, before: wake, code: [62, 120]}
     devices: [$x.device]
     examples:
@@ -200,6 +205,10 @@ rules:
         - |
           [ 7302.118420] PM: suspend exit
           [ 9911.550013] NVRM: Xid (PCI:0000:01:00): 13, Graphics Exception: Shader Program Header 11 Error
+        - |
+          [ 7290.550013] NVRM: Xid (PCI:0000:01:00): 13, Graphics Exception: Shader Program Header 11 Error
+          [ 7300.118420] PM: suspend entry (deep)
+          [ 7302.118420] PM: suspend exit
   - id: stall-on-waking
     confidence: likely
     says: The GPU stopped making progress as the system woke.
@@ -231,7 +240,9 @@ rules:
     when:
       - {fact: sleep_failure, sign: [service, low-power, frame]}
     examples:
-      hit: ["systemd[1]: nvidia-suspend.service: Failed with result 'exit-code'."]
+      hit:
+        - "systemd[1]: nvidia-suspend.service: Failed with result 'exit-code'."
+        - 'nvidia-modeset: ERROR: GPU:0: Failed to query display engine channel state: 0x0000c57d:0:0:0x00000011'
       miss: ['systemd[1]: nvidia-suspend.service: Deactivated successfully.']
 
 explains:
@@ -246,6 +257,10 @@ explains:
   - {cause: driver.oops, order: any, seconds: 120}
   - driver.uvm-stall
   - driver.init-failed
+  - nccl.timeout
+  - nccl.network
+  - app.device-selection
+  - container.device-access
 
 remedies:
   - action: >-
@@ -278,7 +293,9 @@ remedies:
     command: sudo systemctl enable nvidia-suspend nvidia-hibernate nvidia-resume
     cost: a restart; sleep needs disk space for the video memory
     undo: remove the option and disable the services
-    if: [{it: {rule: [step-failed, xid-on-waking, stall-on-waking, cuda-after-waking, power-state-trouble]}}]
+    if:
+      - {it: {rule: [step-failed, xid-on-waking, stall-on-waking, cuda-after-waking, power-state-trouble]}}
+      - {unless: video_memory_preserved}
   - action: If it goes on, save a bug report before restarting, and update the driver and the board's firmware.
     command: sudo nvidia-bug-report.sh
     cost: a restart
@@ -292,3 +309,5 @@ sources:
   - NVIDIA/open-gpu-kernel-modules, kernel-open/nvidia/nv.c and nv-reg.h
   - NVIDIA/open-gpu-kernel-modules, src/nvidia/src/kernel/gpu/gpu_suspend.c
   - NVIDIA/open-gpu-kernel-modules, src/nvidia/arch/nvalloc/unix/src/dynamic-power.c
+  - the README of driver 535, on power management
+  - Linux 6.1, kernel/power

@@ -29,7 +29,7 @@ patterns:
       - 'The NVIDIA GPU at PCI:\S+ is not supported by the'
     set: {why: release}
   - fact: gpu_refused
-    match: 'requires use of the NVIDIA open kernel modules'
+    match: 'requires use of the NVIDIA open'
     set: {why: needs-open}
   - fact: gpu_refused
     match:
@@ -148,6 +148,11 @@ explains:
   - {cause: driver.conflict, order: any}
   - driver.build-failed
   - container.runtime
+  - nccl.timeout
+  - nccl.network
+  - app.device-selection
+  - container.device-access
+  - driver.library-missing
 
 remedies:
   - action: >-

@@ -166,21 +166,22 @@ explains:
   - {cause: driver.hang, order: any}
   - nccl.timeout
   - app.device-selection
+  - nccl.network
 notes:
   - says: >-
       kill -9 cannot end it, since the driver waits without a timeout and ignores signals. The GPU
       stays wedged for other programs too, until a reboot.
-    if: &stuck [{it: {confidence: [likely, evident, confirmed]}}]
+    if: &stuck [{it: {confidence: [likely, evident, confirmed]}}, {unless: probe_worker_ended}]
   - says: The trace gives no elapsed time, so it may just have been cut here.
     if: [{it: {rule: [call-never-returns, unknown-descriptor]}}]
   - says: Peer access had been enabled before this call, which points to the IOMMU or to PCIe ACS.
     if: [{it: {after_peer: 'yes'}}]
 remedies:
-  - action: First check that it is really stuck. The process should stay in state R or D, and outlive kill -9.
+  - action: First check that it is really stuck. It would stay in state R or D, and outlive kill -9.
     command: ps -eLo pid,tid,stat,time,wchan:30,comm | awk '$3 ~ /^[RD]/'
     cost: none
     if: [{it: {confidence: [lead, likely]}}]
-  - action: Save the kernel log and analyze it. An IOMMU fault or an Xid before the stall would name the cause.
+  - action: Save the kernel log and analyze it. An IOMMU fault or an Xid would name the cause.
     command: sudo dmesg > dmesg.txt
     cost: none
   - action: If it stays stuck, reboot to free the GPU.

@@ -32,7 +32,18 @@ patterns:
   - fact: aer
     set: {severity: unrecovered}
     match: '\bnvidia (?P<device>[0-9a-f]{4,8}:\w\w:\w\w\.\d): (?P<mark>AER: can''t recover)'
-  # Where the firmware handles errors first.
+  # Where the firmware handles errors first. Only an uncorrectable error has the line of severities.
+  - fact: aer
+    set: {severity: corrected}
+    match: '(?P<device>[0-9a-f]{4,8}:\w\w:\w\w\.\d): (?:AER: )?(?P<mark>aer_layer=(?:Physical|Data Link) Layer)'
+  - fact: aer
+    set: {severity: nonfatal}
+    match: '(?P<device>[0-9a-f]{4,8}:\w\w:\w\w\.\d): (?:AER: )?(?P<mark>aer_uncor_severity): 0x'
+  - fact: aer
+    set: {severity: nonfatal}
+    match: 'Hardware Error\]: +Error \d+, type: recoverable'
+    then: 'section_type: PCIe error.*?device_id: (?P<device>\S+)'
+    lines: 8
   - fact: aer
     set: {severity: corrected}
     match: 'Hardware Error\]: +Error \d+, type: corrected'
@@ -49,6 +60,10 @@ patterns:
       - '\bnvidia (?P<device>[0-9a-f]{4,8}:\w\w:\w\w\.0): (?:PCIe Bus Error|AER: (?:PCIe Bus Error|aer_status|can''t recover))'
       # Not pcieport: NVIDIA also makes root ports.
       - '\b(?:nvidia|nvidia-gpu|snd_hda_intel|nouveau|pci) (?P<device>[0-9a-f]{4,8}:[0-9a-f]{2}:00)\.[0-3]: (?:AER:)? *device \[10de:\w{4}\] error status'
+  - fact: gpu
+    set: {source: message}
+    match: 'Hardware Error\]: +device_id: (?P<device>[0-9a-f]{4,8}:\w\w:\w\w\.0)'
+    then: 'vendor_id: 0x10de, .*class_code: 030[02]00'
 derive:
   - fact: gpu_aer
     when:

@@ -73,18 +73,33 @@ patterns:
     match:
       # collect_env
       - '^GPU models and configuration *: GPU (?P<index>0): (?P<name>(?:NVIDIA|GeForce|Tesla|Quadro|TITAN|GRID|[AH]\d).*?) *$'
-      - '^GPU (?P<index>\d+): (?P<name>(?:NVIDIA |GeForce |Tesla |Quadro |TITAN |A100-).*?) *$'
-      # deviceQuery, llama.cpp, p2pBandwidthLatencyTest, nvbandwidth
-      - '^Device (?P<index>\d+): "(?P<name>(?:NVIDIA |GeForce |Tesla |Quadro |TITAN )[^"]+)"'
+      # llama.cpp, p2pBandwidthLatencyTest
       - '\bDevice (?P<index>\d+): (?P<name>(?:NVIDIA|GeForce|Tesla|Quadro|TITAN|GRID|Orin|Xavier|[AH]\d)[^,]*), compute capability \d'
       - '^Device: (?P<index>\d+), (?P<name>[^,]+), pciBusID: '
-      - '^Device (?P<index>\d+): (?P<name>(?:NVIDIA |Tesla )[^,]+?) \((?P<device>[0-9a-fA-F]+:\w\w:\w\w)\)$'
       # TensorFlow and XLA, Ollama
       - 'device: (?P<index>\d+), name: (?P<name>[^,]+), pci bus id: (?P<device>[0-9a-fA-F:.]+), compute capability'
       - '\] Found device (?P<index>\d+) with properties:'
       - '\bpciBusID: (?P<device>[0-9a-fA-F:.]+) name: (?P<name>.+?) computeCapability'
       - 'StreamExecutor device \((?P<index>\d+)\): (?P<name>[^,]+), Compute Capability'
       - '"inference compute".* library=(?:cuda|CUDA) .*(?:name|description)="(?P<name>[^"]+)"'
+  # collect_env, deviceQuery, nvbandwidth. `then` takes the fields, since a group in `match` would
+  # leave only "nvidia " to search for, which is on most lines of a failing machine.
+  - fact: gpu
+    set: {source: program}
+    unless: '\(UUID: '
+    match: ['^GPU \d*\d: NVIDIA ', '^GPU \d+: (?:GeForce |Tesla |Quadro |TITAN |A100-)']
+    then: '^GPU (?P<index>\d+): (?P<name>.+?) *$'
+    lines: 0
+  - fact: gpu
+    set: {source: program}
+    match: '^Device \d+: "(?:NVIDIA |GeForce |Tesla |Quadro |TITAN )'
+    then: '^Device (?P<index>\d+): "(?P<name>[^"]+)"'
+    lines: 0
+  - fact: gpu
+    set: {source: program}
+    match: ['^Device \d*\d: NVIDIA ', '^Device \d+: Tesla ']
+    then: '^Device (?P<index>\d+): (?P<name>[^,]+?) \((?P<device>[0-9a-fA-F]+:\w\w:\w\w)\)$'
+    lines: 0
   - fact: gpu
     set: {source: inxi}
     match: '(?:Device|Card)-(?P<index>\d+): NVIDIA \w+ \[(?P<name>[^\]]+)\]'

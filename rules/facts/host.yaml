@@ -5,13 +5,16 @@ patterns:
   - fact: kernel
     match:
       - '^(?:\S+ )?Linux version (?P<release>\d+\.\d+\.\d\S*) \('
-      - '^(?:\S+ )?Linux \S+ (?P<release>\d+\.\d+\.\d\S*) #\d'
-      - '^Linux (?P<release>\d+\.\d+\.\d+-\S+)(?: (?:x86_64|aarch64))?$'
+      - '^(?:\S+ )?Linux \S+ (?P<release>\d+\.\d+\.\d\S*) #\d.*(?: SMP (?:Mon|Tue|Wed|Thu|Fri|Sat|Sun|Debian|PVE)|PREEMPT|-Ubuntu|GNU/Linux)'
       - '^Python platform *: Linux-(?P<release>\d+\.\d+\.\d\S*?)-(?:x86_64|aarch64|ppc64le)-with'
       - '^(?:[-*] )?Platform: Linux-(?P<release>\d+\.\d+\.\d\S*?)-(?:x86_64|aarch64|ppc64le)-with'
       - '^(?:System: +)?(?:Host: \S+ +)?Kernel: (?:Linux )?(?P<release>\d+\.\d+\.\d+-\S+)'
       - 'BOOT_IMAGE=\S*/vmlinuz-(?P<release>\d+\.\d+\.\d+-[\w.+-]+)(?: |$)'
       - '^Kernel Version: +(?P<release>\d+\.\d+\.\d+-\S+)$'
+  - fact: kernel
+    match: '^Linux [2-9]\.'
+    then: '^Linux (?P<release>\d+\.\d+\.\d+-\S+)(?: (?:x86_64|aarch64))?$'
+    lines: 0
   - fact: kernel
     match: '^(?:\S*[$#%] )?uname -r$'
     then: 'uname -r (?P<release>\d+\.\d+\.\d\S*)$'

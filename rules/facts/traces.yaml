@@ -27,7 +27,8 @@ facts:
   stalled_call:
     about: >-
       A system call into the driver that strace shows as `outcome` pending (it never returns), killed
-      (its thread died of `signal` in it) or slow (it returned after ten seconds or more). `call` is
+      (its thread died of `signal` in it), slow (it returned after ten seconds or more) or filtered
+      (grep would have dropped its return). `call` is
       ioctl, open or close, and `node` is uvm, rm or modeset. `known_by` says what makes it NVIDIA's:
       path, number (the request is NVIDIA's own), neighbours (a plain number among NVIDIA's calls)
       or guess (a plain number alone, or a quote inside a sentence). `seconds` is how long it is

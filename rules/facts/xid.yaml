@@ -16,6 +16,8 @@ facts:
     about: A code in words that nothing shows to be a report, such as a title or a summary.
     fields: [code]
     variety: [code]
+  xid_list:
+    about: Several codes are mentioned and none is reported, as in a catalogue.
   faulting_unit:
     about: The GPC and TPC that an Xid 13 names.
     fields: [device, unit]
@@ -37,7 +39,14 @@ patterns:
       - 'DCGM_FI_DEV_XID_ERRORS\{[^}]*\} (?P<code>[1-9]\d{0,2})\b'
       - 'DCGM_EXP_XID_ERRORS_COUNT\{[^}]*xid="(?P<code>[1-9]\d{0,2})"[^}]*\} [1-9]'
       - '\bXID (?P<code>\d{1,3})\b.{0,120} detected on (?:GPU )?(?P<device>PCI:[0-9a-fA-F:]+\w)?'
+    unless: '(?:not|never) (?:been )?detected|\b[Nn]o XID'
     set: {source: tool}
+  # Typed off a screen.
+  - fact: xid
+    fallback: true
+    match: '(?i)NVRM: Xid \((?:PCI:)?(?P<device>[0-9a-f:.]+)\):? (?P<code>\d{1,3})\b'
+    unless: 'NVRM: Xid'
+    set: {source: kernel}
   # DCGM, gpud, Fabric Manager.
   - fact: sxid
     match:
@@ -54,6 +63,7 @@ patterns:
   - fact: xid
     fallback: true
     match: 'Graphics SM Warp Exception on \([^)]*\): (?P<decoded>.+)'
+    unless: nouveau
     set: {code: 13, source: fragment}
   - fact: xid
     fallback: true
@@ -75,7 +85,11 @@ patterns:
       - '\b(?:Xid |XID |Xid: |XID: )(?:[Ee]rrors? |code )?(?P<code>[1-9]\d{0,2})\b'
       - '\bXid \(PCI:[^)]*\): (?P<code>\d{1,3})\b'
     # Realtek's cards print an XID, and databases a transaction's.
-    unless: 'r81\d\d|RTL8|IRQ|(?i:transaction|dhcp|binlog|ignor|skipping)'
+    unless: 'r81\d\d|RTL8|IRQ|nouveau|(?i:transaction|dhcp|binlog|ignor|skipping)'
+
+derive:
+  - fact: xid_list
+    when: [{fact: xid_mention, distinct: {code: 3}}, {unless: xid}]
 
 notes:
   - says: >-

@@ -13,7 +13,7 @@ explanation: >-
 
 facts:
   engine_stall:
-    about: An engine makes no progress. `sign` is watchdog, halt, display, uvm or xorg.
+    about: An engine makes no progress. `sign` is watchdog, halt, display, driver, uvm or xorg.
     fields: [sign]
 patterns:
   - fact: engine_stall
@@ -29,13 +29,22 @@ patterns:
       - 'GPU:\d+: Timed out waiting for core channel idle'
       - 'GPU:\d+: Lost display notification'
       - '\[nvidia-drm\] \[GPU ID \w+\] Flip event timeout on head'
+      - 'Display engine push buffer channel allocation failed: 0x65'
     set: {sign: display}
   - fact: engine_stall
     match: 'Detected a channel error, channel |Encountered a global fatal error: NV_ERR_RC_ERROR'
     set: {sign: uvm}
   - fact: engine_stall
-    match: '\(EE\) NVIDIA\([\w-]+\): WAIT \(\d'
+    match:
+      - '\(EE\) NVIDIA\([\w-]+\): WAIT \(\d'
+      - 'The NVIDIA X driver has encountered an error; attempting'
+      - 'Wait for channel idle timed out'
     set: {sign: xorg}
+  - fact: engine_stall
+    match:
+      - '_threadNodeCheckTimeout: Timeout was set to'
+      - 'Timed out when waiting for (?:the scrub|scrub jobs)'
+    set: {sign: driver}
 
 rules:
   - id: controller-halted
@@ -68,7 +77,7 @@ rules:
     confidence: evident
     says: 'The GPU at {x.device|an unknown address} hung: {x.name} (Xid {x.code}).'
     when:
-      - {fact: xid, as: x, code: [8, 46, 109], shows: 'it was working for {x.process|a program}'}
+      - {fact: xid, as: x, code: [8, 46, 109], shows: 'it hung in the work of {x.process|a program}'}
       - {maybe: xid, as: step, code: 154, device: $x.device, shows: '{step.decoded|a recovery step}'}
     examples:
       hit:
@@ -120,9 +129,13 @@ rules:
     priority: 45
     says: Work that the driver gave the GPU did not finish. An Xid would say why.
     when:
-      - {fact: engine_stall, sign: [display, uvm, xorg], shows: the driver gives up}
+      - {fact: engine_stall, sign: [display, driver, uvm, xorg], shows: the driver gives up}
     examples:
-      hit: ['nvidia-modeset: ERROR: GPU:0: Idling display engine timed out: 0x0000c57d:0:0:1128']
+      hit:
+        - 'nvidia-modeset: ERROR: GPU:0: Idling display engine timed out: 0x0000c57d:0:0:1128'
+        - 'nvidia-modeset: ERROR: GPU:0: Display engine push buffer channel allocation failed: 0x65 (Call timed out [NV_ERR_TIMEOUT])'
+        - '[  5120.331] (EE) NVIDIA(0): The NVIDIA X driver has encountered an error; attempting to'
+        - 'NVRM: scrubberDestruct:  Timed out when waiting for the scrub to complete the pending work .'
       miss: ['[drm:nv_drm_master_set [nvidia_drm]] *ERROR* [nvidia-drm] [GPU ID 0x00000900] Failed to grab modeset ownership']
   - id: mentioned
     confidence: lead
@@ -176,3 +189,4 @@ sources:
   - https://docs.nvidia.com/deploy/xid-errors/analyzing-xid-catalog.html
   - NVIDIA/open-gpu-kernel-modules, src/nvidia/src/kernel/gpu/rc/kernel_rc_watchdog_callback.c
   - NVIDIA/open-gpu-kernel-modules, src/nvidia-modeset/src
+  - driver 535.309.01, the messages of the X driver

@@ -43,3 +43,4 @@ next:
 sources:
   - NVIDIA/DCGM, dcgmlib/dcgm_errors.h
   - NVIDIA/open-gpu-kernel-modules, src/common/sdk/nvidia/inc/nverror.h
+  - driver 535.309.01, the messages of nvidia-smi

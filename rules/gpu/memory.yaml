@@ -52,6 +52,8 @@ patterns:
       - 'Found [1-9]\d* faulty memory elements on GPU'
       - 'A memory mismatch was detected on GPU'
     set: {kind: mismatch}
+  - fact: burn_test_failed
+    match: '^GPU (?P<index>\d+): FAULTY$'
 derive:
   # DCGM's table breaks its messages anywhere.
   - fact: memory_report
@@ -167,6 +169,15 @@ rules:
     examples:
       hit: ['NVRM: Xid (PCI:0000:86:00): 63, Dynamic Page Retirement: New page retired, reboot to activate (0x00000000001a2b3c).']
       miss: ['NVRM: Xid (PCI:0000:86:00): 62, 0a7c(2ab0) 00000000 00000000']
+  - id: burn-test
+    confidence: lead
+    priority: 60
+    says: gpu-burn got wrong results from GPU {test.index}. Bad memory does that, and so do heat and overclocking.
+    when:
+      - {fact: burn_test_failed, as: test}
+    examples:
+      hit: ["Tested 2 GPUs:\n\tGPU 0: OK\n\tGPU 1: FAULTY"]
+      miss: ["Tested 2 GPUs:\n\tGPU 0: OK\n\tGPU 1: OK"]
   - id: past-errors
     confidence: lead
     priority: 30
@@ -242,6 +253,7 @@ explains:
   - app.device-selection
   - nccl.timeout
   - nccl.network
+  - gpu.wrong-data
 
 notes:
   - says: Results computed on this GPU around that time may be wrong. Resume from an earlier checkpoint.
@@ -279,3 +291,5 @@ sources:
   - NVIDIA/open-gpu-kernel-modules, src/nvidia/src/kernel/gpu/arch/ampere/kern_gpu_error_cont_ga100.c
   - NVIDIA/DCGM, dcgmlib/dcgm_errors.h
   - leptonai/gpud, components/accelerator/nvidia/remapped-rows (NVIDIA's criterion for a return)
+  - wilicc/gpu-burn, gpu_burn-drv.cpp
+  - NVIDIA/dcgm-exporter, etc/ (the names of its metrics)

@@ -14,8 +14,8 @@ explanation: >-
 facts:
   gpu_lost:
     about: >-
-      The driver says that it cannot reach a GPU. `sign` is announced, probe (it was gone when the
-      driver loaded) or status (a call returned NV_ERR_GPU_IS_LOST).
+      The driver says that it cannot reach a GPU. `sign` is announced, quoted (the words alone),
+      probe (it was gone when the driver loaded) or status (a call returned NV_ERR_GPU_IS_LOST).
     fields: [device, sign]
   gpus_lost_together:
     about: Two or more GPUs left the bus in the same instant.
@@ -24,13 +24,16 @@ patterns:
     match:
       - 'GPU (?:at )?(?P<device>[0-9a-fA-F]+:[0-9a-fA-F:.]+\w):? (?:GPU )?has fallen off the bus'
       - 'GPU \d+ has fallen off the bus'
+      # Wrapped or cut.
+      - 'NVRM: GPU (?P<device>[0-9a-f:.]{12,}): GPU has(?: fallen(?: off(?: the)?)?)?>?$'
+      - '^has fallen off the bus\.$'
     set: {sign: announced}
   - fact: gpu_lost
     fallback: true
     match: '(?:^|[:,.\]] |\bXid \d+ \(?|["''`])GPU has fallen off the bus'
-    # Catalogues, labels of metrics and search patterns hold the words too.
-    unless: '="GPU has|\\\(|\[\^|\.\*|\?$'
-    set: {sign: announced}
+    # Labels of metrics, search patterns, alerting rules and changelogs hold the words too.
+    unless: '="GPU has|\\\(|\[\^|\.\*|\?$|^(?:summary|description|pattern): ["'']|^\W*Fixe[ds] |amdgpu'
+    set: {sign: quoted}
   - fact: gpu_lost
     match: 'fallen off the bus and is not responding'
     set: {sign: probe}
@@ -41,6 +44,10 @@ patterns:
       - 'RC all channels for critical error 79'
       - 'Failed to query display engine channel state: \S+:0x0000000f'
     set: {sign: status}
+  - fact: gpu_detached
+    match: ['API_GPU_ATTACHED_SANITY_CHECK failed', 'NVRM: A GPU crash dump has been created']
+  - fact: slot_emptied
+    match: 'pciehp: Slot\([\w-]+\): (?:Link Down|Card not present)'
 derive:
   - fact: gpus_lost_together
     when:
@@ -79,23 +86,35 @@ rules:
         - 'NVRM: Xid (PCI:0000:3b:00): 79, pid=4410, name=python3, GPU has fallen off the bus.'
         - 'health.go:159] XidCriticalError: Xid=79 on Device=GPU-5d1c; marking device as unhealthy.'
         - 'DCGM_FI_DEV_XID_ERRORS{gpu="2",modelName="NVIDIA L40S"} 79'
+        - 'nvrm: xid (pci:0000:3b:00): 79, gpu has fallen off the bus'
       miss:
         - 'r8169 0000:05:00.0 eth0: RTL8168h/8111h, 02:00:00:00:00:07, XID 79, IRQ 41'
         - 'DCGM_FI_DEV_XID_ERRORS{gpu="2",modelName="NVIDIA L40S"} 0'
+        - 'XID 79 was not detected on GPU 2'
         - 'Would "NVRM: Xid (PCI:0000:3b:00): 79" mean that the card is dead?'
   - id: announced
     confidence: evident
     says: The GPU at {lost.device|an unknown address} stopped answering on the PCIe bus.
     when:
-      - {fact: gpu_lost, as: lost, sign: announced, shows: the driver lost contact with the GPU}
+      - {fact: gpu_lost, as: lost, sign: [announced, quoted], shows: the driver lost contact with the GPU}
+      - {unless: xid, code: 79, device: $lost.device}
+      - {unless: xid_list}
     examples:
       hit:
         - 'NVRM: GPU at 0000:02:00.0 has fallen off the bus.'
         - 'NVRM: GPU 0000:c1:00.0: GPU has fallen off the bus.'
+        - "NVRM: GPU 0000:c1:00.0: GPU has fallen\noff the bus."
       miss:
         - 'NVRM: GPU at PCI:0000:c1:00: GPU-7b1e0c55-0000-4000-8000-00000000a1b2'
         - '| 79 | GPU has fallen off the bus | hardware |'
         - 'gpu_events{reason="GPU has fallen off the bus"} 0'
+        - '  summary: "GPU has fallen off the bus"'
+        - '* Fixed a hang that ended in "GPU has fallen off the bus" on some notebooks.'
+        - |
+          Xid 13: graphics engine exception
+          Xid 31: page fault
+          Xid 48: double-bit error
+          Xid 79: GPU has fallen off the bus
   - id: gone-at-load
     confidence: evident
     says: The GPU is listed on the bus, but did not answer when the driver loaded.
@@ -172,6 +191,32 @@ rules:
         - |
           41:00.0 VGA compatible controller: NVIDIA Corporation GA102 [GeForce RTX 3090] (rev a1)
           	Kernel driver in use: nvidia
+  - id: slot-emptied
+    confidence: likely
+    says: GPU {gone.device} vanished from its slot while programs were using it.
+    when:
+      - {fact: gpu_removed_in_use, as: gone, shows: the kernel takes the GPU from the driver}
+      - {fact: slot_emptied, near: gone, seconds: 5, shows: the slot lost its link}
+    examples:
+      hit:
+        - |
+          [ 6120.100200] pcieport 0000:40:01.1: pciehp: Slot(3): Link Down
+          [ 6120.131870] NVRM: Attempting to remove device 0000:41:00.0 with non-zero usage count!
+      miss:
+        - |
+          [   20.100200] pcieport 0000:00:07.0: pciehp: Slot(3): Card not present
+          [ 6120.131870] NVRM: Attempting to remove device 0000:41:00.0 with non-zero usage count!
+  - id: detached
+    confidence: lead
+    says: The driver no longer counts a GPU as attached, most often because it left the bus.
+    when:
+      - {fact: gpu_detached}
+      - {unless: xid, role: [root, either]}
+    examples:
+      hit:
+        - 'NVRM: _threadNodeCheckTimeout: API_GPU_ATTACHED_SANITY_CHECK failed!'
+        - 'NVRM: A GPU crash dump has been created. If possible, please run'
+      miss: ['NVRM: _threadNodeCheckTimeout: Timeout was set to: 4000 msecs!']
   - id: all-ones
     confidence: lead
     says: GPU {gpu.device} answers nothing on the bus. On a laptop it may only be switched off.
@@ -185,6 +230,7 @@ rules:
     says: Xid 79 is mentioned, which means that a GPU left the bus.
     when:
       - {fact: xid_mention, code: 79}
+      - {unless: xid_list}
     examples:
       hit: ['We keep getting Xid 79 on one of the nodes, what could that be?']
       miss: ['We keep getting error 79 on one of the nodes, what could that be?']
@@ -207,11 +253,14 @@ explains:
   - container.device-access
   - container.runtime
   - p2p.iommu
+  # A GPU that is going down may send stray requests first.
+  - {cause: p2p.iommu, order: any, seconds: 60}
   - p2p.broken
   - pcie.link
   - pcie.bar
   - nccl.timeout
   - nccl.network
+  - gpu.wrong-data
 
 notes:
   - says: In an earlier boot several GPUs left the bus in the same instant, so suspect what they share.
@@ -224,7 +273,13 @@ remedies:
       warm restart does not always bring it back.
     command: sudo nvidia-bug-report.sh
     cost: a restart
-    if: [{it: {earlier: 'no'}}]
+    if: [{it: {earlier: 'no'}}, {unless: virtual_machine}]
+  - action: >-
+      Save a bug report, then stop the virtual machine and start it again. If the GPU stays lost,
+      only the host's operator can bring it back.
+    command: sudo nvidia-bug-report.sh
+    cost: downtime
+    if: [{it: {earlier: 'no'}}, {fact: virtual_machine}]
   - action: >-
       Check what the GPUs share: the power supply and its rating, split cables, and a common riser,
       switch or baseboard.
@@ -244,11 +299,14 @@ remedies:
       Check the GPU's power, seating and cooling: reseat the card and its cables, and leave out any
       riser. On a rented machine, give the provider the bug report.
     cost: downtime
+    if: [{unless: virtual_machine}, {unless: gpu, mobile: 'yes'}]
   - action: >-
       If it comes back, swap the card with one in another slot. Replace it only if the fault
       follows the card.
     cost: downtime
-    if: [{unless: gpus_lost_together, across: boots}]
+    if: [{unless: gpus_lost_together, across: boots}, {unless: virtual_machine}, {unless: gpu, mobile: 'yes'}]
+  - action: If it keeps happening, send the bug report to the machine's vendor or provider.
+    cost: none
 verify:
   - {command: nvidia-smi -L, why: every GPU should be listed}
   - {command: journalctl -k | grep Xid, why: a long run under load should add nothing, needs: root}
@@ -260,4 +318,6 @@ next:
 sources:
   - https://docs.nvidia.com/deploy/xid-errors/analyzing-xid-catalog.html
   - NVIDIA/open-gpu-kernel-modules, src/nvidia/arch/nvalloc/unix/src/osinit.c and osapi.c
+  - NVIDIA/open-gpu-kernel-modules, src/nvidia/src/kernel/core/thread_state.c
+  - Linux 6.1, drivers/pci/hotplug/pciehp_ctrl.c
   - NVIDIA/DCGM, dcgmlib/dcgm_errors.h

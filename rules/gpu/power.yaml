@@ -13,6 +13,7 @@ patterns:
     match:
       - '(?:GPU ?(?P<device>[0-9A-Fa-f]+:\w\w:\w\w\.\d): )?Unable to communicate with .{0,40}(?P<mark>insufficiently powered)'
       - '(?:GPU (?P<device>[0-9a-f]+:\w\w:\w\w\.\d): )?(?P<mark>GPU does not have the necessary power cables connected)'
+      - 'The NVIDIA GPU at \S+ (?P<mark>does not have the necessary external)'
 rules:
   - id: cables
     confidence: evident
@@ -23,6 +24,7 @@ rules:
       hit:
         - '[   11.804117] NVRM: GPU 0000:af:00.0: GPU does not have the necessary power cables connected.'
         - 'Unable to determine the device handle for GPU 0000:AF:00.0: Unable to communicate with GPU because it is insufficiently powered.'
+        - '[    18.102] (EE) NVIDIA(GPU-0): The NVIDIA GPU at PCI:175:0:0 does not have the necessary external'
       miss: ['[   11.804117] nvidia 0000:af:00.0: enabling device (0000 -> 0002)']
   - id: xid
     confidence: evident
@@ -79,11 +81,14 @@ rules:
       hit: ['        HW Power Braking                  : 84211904 us']
       miss: ['        HW Power Braking                  : 0 us']
 explains:
-  - {cause: driver.init-failed, order: any, rules: [cables, xid, nvml]}
-  - {cause: driver.not-loaded, order: any, rules: [cables, xid, nvml]}
-  - {cause: driver.gsp, rules: [cables, xid, nvml]}
-  - {cause: container.runtime, rules: [cables, xid, nvml]}
-  - {cause: gpu.off-bus, rules: [cables, xid, nvml]}
+  - {cause: driver.init-failed, order: any, rules: &unpowered [cables, xid, nvml]}
+  - {cause: driver.not-loaded, order: any, rules: *unpowered}
+  - {cause: driver.gsp, rules: *unpowered}
+  - {cause: container.runtime, rules: *unpowered}
+  - {cause: gpu.off-bus, rules: *unpowered}
+  - {cause: app.device-selection, rules: *unpowered}
+  - {cause: nccl.timeout, rules: *unpowered}
+  - {cause: nccl.network, rules: *unpowered}
 rules_out:
   - says: nvidia-smi shows no slowdown from heat or a power brake at that moment
     when: [{fact: clock_events_clear}, {unless: clock_event, reason: {not: sw_power_cap}}]
@@ -97,6 +102,7 @@ remedies:
     if: [{it: {rule: {not: [cables, xid, nvml]}}}]
   - action: Power off and seat every power connector of the card, each on its own cable. Many data-centre cards need a CPU (EPS) 8-pin cable, not a PCIe one.
     cost: downtime
+    if: [{unless: gpu, nvswitch: 'yes'}, {unless: gpu, mobile: 'yes'}, {unless: virtual_machine}]
   - action: Check that the power supplies are rated for all GPUs at full load, and that the server's firmware supports this card.
     cost: possibly a larger supply or a firmware update
 verify:
@@ -109,3 +115,4 @@ sources:
   - NVIDIA/DCGM dcgmlib/dcgm_errors.h
   - https://docs.nvidia.com/deploy/xid-errors/analyzing-xid-catalog.html
   - l4rz/reverse-engineering-dell-idrac-to-get-rid-of-gpu-throttling README.md
+  - driver 535.309.01, the messages of nvidia-smi and of the X driver

@@ -9,6 +9,9 @@ explanation: >-
   down. The memory has a limit of its own and can reach it while the core is cool. The usual reasons
   are dust, a stopped fan, cards packed too closely, and a fanless data-centre card in a case that
   does not push air through it.
+patterns:
+  - fact: gpu_idle
+    match: '^Idle +: Active'
 rules:
   - id: hardware-slowdown
     confidence: evident
@@ -57,9 +60,12 @@ rules:
       - any:
           - {fact: gpu_temperature, shows: the temperature}
           - {unless: smi_gpu, temperature: {known: true}}
+      - any: [{fact: gpu_temperature}, {unless: gpu_idle}]
     examples:
       hit: ["        SW Thermal Slowdown               : Active\n        GPU Current Temp                  : 87 C"]
-      miss: ["        SW Thermal Slowdown               : Active\n        GPU Current Temp                  : 41 C"]
+      miss:
+        - "        SW Thermal Slowdown               : Active\n        GPU Current Temp                  : 41 C"
+        - "        Idle                              : Active\n        SW Thermal Slowdown               : Active"
   - id: very-hot
     confidence: likely
     priority: 42
@@ -106,7 +112,7 @@ notes:
   - says: The {card.name} has no fan of its own. It needs a server's airflow straight through it.
     if: [{fact: gpu, as: card, data_centre: 'yes'}]
 remedies:
-  - action: Lower the power limit until the cooling is fixed; `nvidia-smi -q -d POWER` shows the range of WATTS.
+  - action: Lower the power limit until the cooling is fixed. `nvidia-smi -q -d POWER` shows the range.
     command: sudo nvidia-smi --power-limit=WATTS
     cost: slower, but steady; lost when the driver is reloaded
     undo: set the default limit again

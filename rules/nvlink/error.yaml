@@ -27,6 +27,8 @@ patterns:
       - "NvLink (?:link|port) \\d+ is currently down"
       - "NVSwitch \\d+'s NvLink \\d+ is down"
       - 'Only \d+ NvLinks are up out of the expected'
+      - 'P2P is disabled between NVLINK connected GPUs'
+      - 'over NVLink in a peer-to-peer test'
     set: {kind: down}
   - fact: link_report
     match:
@@ -41,7 +43,7 @@ patterns:
 derive:
   # DCGM's table breaks its messages anywhere.
   - fact: link_report
-    when: [{fact: dcgm_result, text: {matches: 'NvLink ?errors|NvLink.*down|NvLinks ?are ?up'}}]
+    when: [{fact: dcgm_result, text: {matches: 'NvLink ?errors|NvLink.*down|NvLinks ?are ?up|over ?NVLink ?in'}}]
     set: {kind: down}
 
 rules:
@@ -79,11 +81,14 @@ rules:
       miss: ['nvidia-nvlink: Nvlink Core is being initialized, major device number 511']
   - id: reported
     confidence: likely
-    says: A check of the NVLinks found one that is down or has too many errors.
+    says: An NVLink is down, cannot be used or has too many errors.
     when:
       - {fact: link_report, kind: [fatal, down, counters], shows: the finding}
     examples:
-      hit: ["GPU 5's NvLink link 11 is currently down"]
+      hit:
+        - "GPU 5's NvLink link 11 is currently down"
+        - 'node7:88:88 [0] graph/paths.cc:396 NCCL WARN P2P is disabled between NVLINK connected GPUs 3 and 2. This should not be the case given their connectivity'
+        - 'GPU 2 unsuccessfully wrote data to GPU 3 over NVLink in a peer-to-peer test: mismatch'
       miss: ['NVML: Unable to retrieve NVLink information as all links are inActive']
   - id: switch-stalls-traffic
     confidence: likely
@@ -174,6 +179,7 @@ explains:
   - p2p.broken
   - nccl.timeout
   - nccl.network
+  - {cause: gpu.memory, devices: any, seconds: 10, rules: [switch-fatal]}
 
 notes:
   - says: SXid 10004 marks a switch that is overheating. Check the machine's fans and airflow.
@@ -204,3 +210,4 @@ sources:
   - NVIDIA's Fabric Manager User Guide (DU-09883-001)
   - NVIDIA/open-gpu-kernel-modules, src/common/nvswitch
   - NVIDIA/DCGM, dcgmlib/dcgm_errors.h
+  - NVIDIA/nccl, src/graph/paths.cc

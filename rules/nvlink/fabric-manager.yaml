@@ -40,6 +40,10 @@ patterns:
     unless: 'Nothing to do'
     set: {sign: service}
   - fact: fabric_failure
+    match: 'nvidia-fabricmanager\.service - '
+    then: 'Active: failed'
+    set: {sign: service}
+  - fact: fabric_failure
     match: 'Failed to bind NVLink SHARP \(NVLS\) Multicast memory'
     unless: 'out of memory'
     set: {sign: multicast}
@@ -63,7 +67,7 @@ derive:
 rules:
   - id: version-differs
     confidence: evident
-    says: Fabric Manager {f.own} refuses to run with driver {f.driver|of another version}.
+    says: Fabric Manager {f.own} refuses to run, because the driver is {f.driver|another version}.
     when:
       - {fact: fabric_failure, as: f, sign: version, shows: the versions must be equal}
       - {unless: no_nvswitches}
@@ -142,7 +146,12 @@ rules:
       - {fact: fabric_failure, sign: [service, no-switches]}
       - {unless: no_nvswitches}
     examples:
-      hit: ["systemd[1]: nvidia-fabricmanager.service: Failed with result 'exit-code'."]
+      hit:
+        - "systemd[1]: nvidia-fabricmanager.service: Failed with result 'exit-code'."
+        - |
+          nvidia-fabricmanager.service - NVIDIA fabric manager service
+               Loaded: loaded (/lib/systemd/system/nvidia-fabricmanager.service; enabled)
+               Active: failed (Result: exit-code) since Tue 2025-03-04 08:10:02 UTC; 2min ago
       miss: ['Unit nvidia-fabricmanager.service could not be found.']
 
 explains:
@@ -150,6 +159,7 @@ explains:
   - driver.not-loaded
   - container.runtime
   - nccl.timeout
+  - nccl.network
 
 notes:
   - says: >-
@@ -188,3 +198,4 @@ sources:
   - NVIDIA's Fabric Manager User Guide (DU-09883-001)
   - leptonai/gpud, components/accelerator/nvidia/fabric-manager
   - the CUDA Toolkit's driver_types.h
+  - systemd 252, the messages of systemctl and of the manager

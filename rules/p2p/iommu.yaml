@@ -230,6 +230,7 @@ explains:
   - app.device-selection
   # One setting blocks every GPU of the host.
   - {cause: p2p.iommu, devices: any}
+  - {cause: gpu.off-bus, rules: [fault-inside-peer-bar, write-to-peer-mailbox]}
 notes:
   - says: >-
       Results computed since the first fault may be silently corrupt. A passing nccl-tests or

@@ -18,6 +18,8 @@ patterns:
       - 'This PCI I/O region assigned to your NVIDIA device is invalid'
       - 'This is a 64-bit BAR mapped above 4GB by the system'
       - 'The system BIOS may have misconfigured your (?:GPU|graphics card)'
+      - 'FATAL: Failed to re-allocate BAR1'
+      - '\bnvidia [0-9a-f:.]{12,}: .*can''t enable device'
 rules:
   - id: refused-by-driver
     confidence: evident
@@ -36,7 +38,11 @@ rules:
       - {fact: bar_complaint, shows: the driver finds no usable range}
       - {unless: bar_invalid}
     examples:
-      hit: ['[    6.210448] NVRM: This PCI I/O region assigned to your NVIDIA device is invalid:']
+      hit:
+        - '[    6.210448] NVRM: This PCI I/O region assigned to your NVIDIA device is invalid:'
+        - |
+          nvidia 0000:5e:00.0: BAR 0 [mem 0xc4000000-0xc4ffffff]: not claimed; can't enable device
+          NVRM: pci_enable_device failed, aborting
       miss: ['[    6.210448] NVRM: loading NVIDIA UNIX x86_64 Kernel Module  550.78  Sun Apr 14 06:35:45 UTC 2024']
   - id: no-room
     confidence: likely
@@ -86,6 +92,10 @@ explains:
   - driver.not-loaded
   - driver.gsp
   - container.runtime
+  - app.device-selection
+  - container.device-access
+  - nccl.timeout
+  - nccl.network
 remedies:
   - action: Boot with pci=realloc, so that the kernel lays the ranges out afresh. If that is not enough, try pci=realloc=off.
     cost: a reboot
@@ -111,3 +121,5 @@ sources:
   - NVIDIA/open-gpu-kernel-modules kernel-open/nvidia/nv-pci.c
   - https://github.com/HeyMeco/Rockchip-pcie-devices/issues/2
   - https://github.com/NVIDIA/open-gpu-kernel-modules/issues/344
+  - Linux 6.1, drivers/pci/setup-res.c
+  - xCuri0/ReBarUEFI, README.md (Above 4G Decoding and CSM)

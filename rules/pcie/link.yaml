@@ -19,6 +19,12 @@ rules:
       hit:
         - 'nvidia 0000:c1:00.0: PCIe Bus Error: severity=Uncorrectable (Fatal), type=Inaccessible, (Unregistered Agent ID)'
         - |
+          {2}[Hardware Error]:  Error 0, type: fatal
+          {2}[Hardware Error]:   section_type: PCIe error
+          {2}[Hardware Error]:   device_id: 0000:c1:00.0
+          {2}[Hardware Error]:   vendor_id: 0x10de, device_id: 0x20b7
+          {2}[Hardware Error]:   class_code: 030200
+        - |
           -[0000:00]-+-01.1-[01]----00.0  NVIDIA Corporation AD104 [GeForce RTX 4070]
                      \-1d.0-[04]----00.0  Sandisk Corp WD Black SN770
           pcieport 0000:00:01.1: PCIe Bus Error: severity=Uncorrected (Fatal), type=Transaction Layer, (Requester ID)
@@ -71,11 +77,15 @@ rules:
   - id: nonfatal
     confidence: likely
     priority: 56
-    says: The PCIe link to GPU {error.device} had an uncorrectable error, which it survived.
+    says: The PCIe link to GPU {error.device} had an error that could not be corrected.
     when:
       - {fact: gpu_aer, as: error, severity: nonfatal, shows: an uncorrectable error on the GPU's path}
     examples:
-      hit: ['nvidia 0000:c1:00.0: AER: PCIe Bus Error: severity=Uncorrected (Non-Fatal), type=Transaction Layer, (Requester ID)']
+      hit:
+        - 'nvidia 0000:c1:00.0: AER: PCIe Bus Error: severity=Uncorrected (Non-Fatal), type=Transaction Layer, (Requester ID)'
+        - |
+          nvidia 0000:c1:00.0: AER: aer_status: 0x00004000, aer_mask: 0x00000000
+          nvidia 0000:c1:00.0: AER: aer_uncor_severity: 0x00462030
       miss: ['nvme 0000:c1:00.0: AER: PCIe Bus Error: severity=Uncorrected (Non-Fatal), type=Transaction Layer, (Requester ID)']
   # In the log of a whole boot, a handful of corrected errors is no fault.
   - id: corrected-again-and-again
@@ -155,7 +165,7 @@ rules:
   - id: narrow
     confidence: lead
     priority: 15
-    says: A GPU that can use x{link.card_width|16} has a x{link.width} PCIe link; that is a fault if its slot has more lanes and it stays so under load.
+    says: A GPU's PCIe link is only x{link.width}. That is a fault if its slot has more lanes and it stays so under load.
     when:
       - {fact: pcie_link, as: link, narrow: 'yes', shows: the width of the link}
       - {unless: pcie_link, device: $link.device, max_width: {le: $link.width}}
@@ -169,6 +179,12 @@ rules:
           $ sudo lspci -vv -d 10de: | grep Lnk
               LnkCap: Port #0, Speed 16GT/s, Width x16, ASPM not supported
               LnkSta: Speed 16GT/s (ok), Width x1 (downgraded)
+        - |
+          $ sudo lspci -vv -d 10de: | grep LnkSta:
+              LnkSta: Speed 16GT/s, Width x4 (downgraded)
+        - |
+          65:00.0 3D controller: NVIDIA Corporation GA100 [A100 PCIe 40GB] (rev a1)
+              LnkSta: Speed 16GT/s, Width x4 (downgraded)
         - |
           65:00.0 3D controller: NVIDIA Corporation GA100 [A100 PCIe 40GB] (rev a1)
               LnkCap: Port #0, Speed 16GT/s, Width x16, ASPM not supported
@@ -198,16 +214,18 @@ rules:
       miss: ["memcpy CE CPU(row) -> GPU(column) bandwidth (GB/s)\n           0         1\n 0     25.11     23.17"]
 explains:
   - {cause: gpu.off-bus, rules: [uncorrectable, fatal-as-gpu-is-lost, errors-then-lost, xid]}
-  - {cause: driver.gsp, rules: [uncorrectable, fatal-as-gpu-is-lost, errors-then-lost, nonfatal, xid]}
-  - {cause: driver.init-failed, rules: [uncorrectable, fatal-as-gpu-is-lost, errors-then-lost, nonfatal, xid]}
-  - {cause: gpu.engine-hang, rules: [uncorrectable, fatal-as-gpu-is-lost, errors-then-lost, nonfatal, xid]}
-  - {cause: driver.hang, rules: [uncorrectable, fatal-as-gpu-is-lost, errors-then-lost, nonfatal, xid]}
-  - {cause: driver.uvm-stall, rules: [uncorrectable, fatal-as-gpu-is-lost, errors-then-lost, nonfatal, xid]}
+  - {cause: driver.gsp, rules: &lost-data [uncorrectable, fatal-as-gpu-is-lost, errors-then-lost, nonfatal, xid]}
+  - {cause: driver.init-failed, rules: *lost-data}
+  - {cause: gpu.engine-hang, rules: *lost-data}
+  - {cause: driver.hang, rules: *lost-data}
+  - {cause: driver.uvm-stall, rules: *lost-data}
   - {cause: driver.oops, rules: [uncorrectable, fatal-as-gpu-is-lost, errors-then-lost]}
-  - {cause: app.illegal-access, seconds: 60, rules: [uncorrectable, fatal-as-gpu-is-lost, errors-then-lost, nonfatal, xid]}
-  - {cause: nccl.timeout, rules: [uncorrectable, fatal-as-gpu-is-lost, errors-then-lost, nonfatal, xid]}
+  - {cause: app.illegal-access, seconds: 60, rules: *lost-data}
+  - {cause: nccl.timeout, rules: *lost-data}
   - {cause: driver.not-loaded, rules: [uncorrectable, fatal-as-gpu-is-lost, errors-then-lost]}
   - {cause: p2p.broken, rules: [narrower-than-slot, narrow-under-load]}
+  - {cause: nccl.network, rules: *lost-data}
+  - {cause: gpu.wrong-data, rules: *lost-data}
 notes:
   - says: pci=noaer only hides these messages.
     if: [{fact: gpu_aer, severity: corrected}]
@@ -247,3 +265,4 @@ sources:
   - NVIDIA/DCGM dcgmlib/dcgm_errors.h
   - https://github.com/rwth-i6/returnn/issues/1500
   - https://github.com/NVIDIA/open-gpu-kernel-modules/issues/1247
+  - Linux 6.1, drivers/pci/pcie/aer.c and dpc.c, and drivers/firmware/efi/cper.c

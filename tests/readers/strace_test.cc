@@ -46,6 +46,11 @@ TEST(Strace, TellsAStallFromAReturn) {
         "11 1700000000.10 [  16] [00007f01aa10] ioctl(3, 0xc020462a <unfinished ...>\n"
         "12 1700000040.20 [ 186] [00007f01aa20] gettid() = 12\n",
         "0x462a,pending,number,11,40"},
+       {"grep would drop the resumption",
+        "$ grep 0x462a strace.txt\n11 ioctl(3, 0xc020462a <unfinished ...>\n",
+        "0x462a,filtered,number,11,-"},
+       {"grep would keep it", "$ grep ioctl strace.txt\n11 ioctl(3, 0xc020462a <unfinished ...>\n",
+        "0x462a,pending,number,11,-"},
        {"midnight",
         "[pid 11] 23:59:50 ioctl(3, 0xc020462a <unfinished ...>\n"
         "[pid 11] 00:00:20 <... ioctl resumed>, 0x1) = 0\n",

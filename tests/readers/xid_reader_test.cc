@@ -31,6 +31,19 @@ std::string xid_line(std::string_view rest) {
   return "NVRM: Xid (PCI:0000:3b:00): " + std::string(rest);
 }
 
+TEST(XidReader, JoinsAWrappedReport) {
+  expect_xid_fields(
+      "xid",
+      {{"May 04 08:00:01 ws kernel: NVRM: Xid\n(PCI:0000:3b:00): 62, 0a7c", {{"code", "62"}}},
+       {xid_line("\n109, pid=7, name=solver, Ch 8"), {{"code", "109"}, {"process", "solver"}}},
+       {xid_line("31, pid=7, Ch 00000008, intr\n00000000. MMU Fault: ENGINE\nHOST0 HUBCLIENT_HOST "
+                 "faulted @ 0x1_00480000. Fault is of type\nFAULT_PDE ACCESS_TYPE_VIRT_READ"),
+        {{"engine", "HOST0"}, {"device", "0000:3b:00.0"}}},
+       {xid_line("31, Ch 00000008\nThen the job ended."), {{"detail", "Ch 00000008"}}}});
+  EXPECT_EQ(facts_in("NVRM: Xid\n[ 12.5] 79 pages freed\n", "xid").size(), 0U);
+  EXPECT_EQ(facts_in(xid_line("31, Ch 8\n") + xid_line("43, Ch 8\n"), "xid").size(), 2U);
+}
+
 TEST(XidReader, ReadsEverySpelling) {
   expect_xid_fields(
       "xid",

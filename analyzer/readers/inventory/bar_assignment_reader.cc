@@ -67,10 +67,17 @@ class BarAssignmentReader : public Reader {
 
 }  // namespace
 
+// Only the numbers of a device's own BARs: healthy logs are full of failures for the others.
 ReaderKind bar_assignment_reader() {
-  return {"BAR assignment",
-          {"failed to assign", "no space for [mem", "can't assign"},
-          make_reader<BarAssignmentReader>};
+  return {
+      "BAR assignment",
+      {"BAR 0: failed to",    "BAR 1: failed to",    "BAR 2: failed to",    "BAR 3: failed to",
+       "BAR 4: failed to",    "BAR 5: failed to",    "BAR 0: no space",     "BAR 1: no space",
+       "BAR 2: no space",     "BAR 3: no space",     "BAR 4: no space",     "BAR 5: no space",
+       "BAR 0: can't assign", "BAR 1: can't assign", "BAR 2: can't assign", "BAR 3: can't assign",
+       "BAR 4: can't assign", "BAR 5: can't assign", "BAR 0 [mem size",     "BAR 1 [mem size",
+       "BAR 2 [mem size",     "BAR 3 [mem size",     "BAR 4 [mem size",     "BAR 5 [mem size"},
+      make_reader<BarAssignmentReader>};
 }
 
 }  // namespace gputriage

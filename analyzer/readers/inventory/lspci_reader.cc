@@ -56,6 +56,10 @@ std::string_view width_words(std::string_view status) {
   return before(trim(after(status, ",")), ",");
 }
 
+bool is_width_downgraded(std::string_view status) {
+  return contains(width_words(status), "(downgraded)");
+}
+
 // Of "[size=256M]".
 std::optional<uint64_t> region_size(std::string_view details) {
   std::string_view size = after(details, "[size=");
@@ -118,11 +122,13 @@ class LspciReader : public Reader {
 
   bool read_nameless_link(std::string_view body, Reading& reading) {
     if (body.starts_with("LnkCap:")) nameless_width_ = pcie_width(body);
-    if (!body.starts_with("LnkSta:") || pcie_width(body) == 0 || nameless_width_ == 0) return false;
+    if (!body.starts_with("LnkSta:") || pcie_width(body) == 0) return false;
+    const bool downgraded = is_width_downgraded(body);
+    if (nameless_width_ == 0 && !downgraded) return false;
     reading.emit("pcie_link",
                  {{"width", std::to_string(pcie_width(body))},
-                  {"card_width", std::to_string(nameless_width_)},
-                  {"narrow", yes_or_no(pcie_width(body) < nameless_width_)},
+                  {"card_width", nameless_width_ > 0 ? std::to_string(nameless_width_) : ""},
+                  {"narrow", yes_or_no(downgraded || pcie_width(body) < nameless_width_)},
                   {"source", "lspci"}},
                  width_words(body));
     return true;
@@ -165,6 +171,7 @@ class LspciReader : public Reader {
       if (function.link_line || !function.is_nvidia_display()) return true;
       function.width = pcie_width(body);
       function.generation = pcie_generation(body);
+      function.downgraded = is_width_downgraded(body);
       function.link_line = reading.save(width_words(body));
     } else if (consume(body, "Kernel driver in use: ")) {
       if (!function.driver.empty()) return true;

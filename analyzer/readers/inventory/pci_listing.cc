@@ -118,6 +118,8 @@ void PciListing::state_gpu(const PciAddress& address, const Path& path, Reading&
   const unsigned slot_width = path.empty() ? 0 : functions_.at(path.back()).card_width;
   const unsigned max_width = std::min(slot_width, gpu.card_width);
   const unsigned expected = max_width > 0 ? max_width : gpu.card_width;
+  std::string_view narrow = gpu.downgraded ? "yes" : "";
+  if (expected > 0 && gpu.width > 0) narrow = yes_or_no(gpu.width < expected);
   reading.emit(*gpu.link_line, "pcie_link",
                {{"device", device},
                 {"width", positive_or_empty(gpu.width)},
@@ -125,7 +127,7 @@ void PciListing::state_gpu(const PciAddress& address, const Path& path, Reading&
                 {"card_width", positive_or_empty(gpu.card_width)},
                 {"generation", positive_or_empty(gpu.generation)},
                 {"max_generation", positive_or_empty(gpu.max_generation)},
-                {"narrow", expected > 0 && gpu.width > 0 ? yes_or_no(gpu.width < expected) : ""},
+                {"narrow", narrow},
                 {"source", "lspci"}});
 }
 

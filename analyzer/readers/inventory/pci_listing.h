@@ -31,6 +31,7 @@ struct PciFunction {
   unsigned max_generation = 0;
   unsigned width = 0;
   unsigned generation = 0;
+  bool downgraded = false;  // lspci itself finds the link narrower than the card
   std::optional<SavedLine> link_line;
 
   // Takes "NVIDIA Corporation GA102 [GeForce RTX 3090] [10de:2204] (rev a1)".

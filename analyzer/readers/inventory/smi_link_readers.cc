@@ -109,7 +109,9 @@ class SmiNvlinkReader : public Reader {
 }  // namespace
 
 ReaderKind smi_topology_reader() {
-  return {"nvidia-smi topo", {"GPU0\t", "GPU0 "}, make_reader<SmiTopologyReader>};
+  return {"nvidia-smi topo",
+          {"GPU0\tGPU1", "GPU0 GPU1", "GPU0  ", "GPU0 \t", "GPU0\t ", "GPU0\t\t"},
+          make_reader<SmiTopologyReader>};
 }
 
 ReaderKind smi_nvlink_reader() {

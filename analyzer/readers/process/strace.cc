@@ -49,6 +49,11 @@ std::string_view traced_node(const PendingCall& call) {
   return uvm ? "uvm" : modeset ? "modeset" : "rm";
 }
 
+// What a typed command looks for in a trace, or nothing if it is no such command.
+std::string_view grep_arguments(std::string_view command) {
+  return contains(command, "trace") ? after(command, "grep ") : std::string_view();
+}
+
 class StraceReader final : public Reader {
  public:
   Want read(const Line& line, Reading& reading) override {
@@ -65,13 +70,21 @@ class StraceReader final : public Reader {
 
   void finish(Reading& reading) override {
     for (const PendingCall& call : pending_) {
-      state(call, call.died ? "killed" : "pending", {}, reading);
+      state(call, last_outcome(call), {}, reading);
     }
     pending_.clear();
     files_.state_failures(ended_, reading);
   }
 
  private:
+  // grep drops "<... ioctl resumed>" unless it looks for the call's name.
+  std::string_view last_outcome(const PendingCall& call) const {
+    if (call.died) return "killed";
+    const bool shows_resumption = filter_.empty() || contains(filter_, call.name) ||
+                                  contains(filter_, "resumed") || contains(filter_, "-v ");
+    return call.line_open || shows_resumption ? "pending" : "filtered";
+  }
+
   // Takes "9" or, with -y, "9</dev/nvidia-uvm>". False if the descriptor is another file's.
   bool take_descriptor(std::string_view& text, DriverCall& call) const {
     call.fd = parse_unsigned(consume_while(text, is_digit));
@@ -139,7 +152,10 @@ class StraceReader final : public Reader {
     if (contains(event.name, "stat") || contains(event.name, "access")) read_stat(event, reading);
     const auto call = parse_driver_call(event);
     if (!call) return;
-    if (!std::exchange(named_format_, true)) reading.saw_format("strace");
+    if (!std::exchange(named_format_, true)) {
+      reading.saw_format("strace");
+      if (const auto above = reading.previous(1)) filter_ = grep_arguments(above->body());
+    }
     if (call->request && call->known_by != "guess") note_request(*call, reading);
     const auto result = StraceResult::find(event.rest);
     const bool unfinished =
@@ -195,7 +211,7 @@ class StraceReader final : public Reader {
     // Text between two runs of calls parts two excerpts, unless the pids tell otherwise.
     if (interrupted_ && event.kind == StraceLine::Kind::kCall && event.pid == 0) {
       std::erase_if(pending_, [&](const PendingCall& call) {
-        if (call.pid == 0) state(call, call.died ? "killed" : "pending", {}, reading);
+        if (call.pid == 0) state(call, last_outcome(call), {}, reading);
         return call.pid == 0;
       });
     }
@@ -252,6 +268,7 @@ class StraceReader final : public Reader {
   TracedFiles files_;
   std::vector<PendingCall> pending_;
   std::vector<uint32_t> requests_;  // IoctlRequest has only a few hundred codes
+  std::string filter_;
   bool named_format_ = false;
   bool peer_enabled_ = false;
   bool interrupted_ = false;
