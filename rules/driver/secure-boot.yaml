@@ -30,6 +30,7 @@ patterns:
       - 'Secure boot (?P<state>enabled|disabled)'
       - '^SecureBoot (?P<state>enabled|disabled)'
       - 'This system also has UEFI Secure Boot (?P<state>enabled)'
+      - 'Secure boot is (?P<state>enabled) on this system'
   - fact: secure_boot
     match: 'Kernel is locked down from EFI Secure Boot'
     set: {state: enabled}
@@ -37,7 +38,7 @@ patterns:
     match:
       - 'nvidia[^:]{0,80}: (?:-1 )?(?:Key was rejected by service|Required key not available)'
       - 'Kernel module load error: (?:Key was rejected by service|Required key not available)'
-      - 'kernel module failed to load.{0,80} because it was not signed'
+      - 'kernel module failed to load, because it was not signed'
     set: {sign: key, module: nvidia}
   - fact: module_rejected
     match: 'could not insert .*: (?:Key was rejected by service|Required key not available)'
@@ -47,6 +48,7 @@ patterns:
     match:
       - 'could not insert \S*(?:module \S*)?nvidia\S*: Operation not permitted'
       - 'Kernel module load error: Operation not permitted'
+      - 'kernel module failed to load\. Secure boot is enabled'
     set: {sign: denied, module: nvidia}
   - fact: module_rejected
     match:
@@ -77,7 +79,6 @@ rules:
       hit:
         - "modprobe: ERROR: could not insert 'nvidia': Key was rejected by service"
         - "modprobe: ERROR: could not insert 'nvidia_384': Required key not available"
-        - 'ERROR: The kernel module failed to load. Secure boot is enabled on this system, so this is likely because it was not signed by a key that is trusted by the kernel.'
         - "systemd-modules-load[412]: Failed to insert module 'nvidia_uvm': Key was rejected by service"
       miss:
         - "modprobe: ERROR: could not insert 'vboxdrv': Key was rejected by service"
@@ -95,6 +96,7 @@ rules:
         - |
           modprobe: ERROR: could not insert 'nvidia': Operation not permitted
           SecureBoot enabled
+        - 'ERROR: The kernel module failed to load. Secure boot is enabled on this system, so this is likely because it was not signed by a key that is trusted by the kernel.'
       miss:
         - |
           modprobe: ERROR: could not insert 'nvidia': Operation not permitted
@@ -176,7 +178,7 @@ remedies:
     cost: a restart, with access to the console
     undo: the same with --delete
     if: [{fact: signing_key, as: key}]
-  - action: Or install your distribution's prebuilt NVIDIA modules, which carry its signature.
+  - action: If your distribution has prebuilt, signed NVIDIA modules, install those instead.
     cost: a change of packages
   - action: As a last resort, turn Secure Boot off in the firmware's settings.
     cost: the boot is no longer verified, and an encrypted disk may ask for its recovery key
