@@ -10,8 +10,11 @@ explanation: >-
   is working.
 patterns:
   - fact: arch_unsupported
+    # Capabilities 10.3 and 12.1 run the code of 10.0 and 12.0, and TensorFlow does without ptxas.
+    unless: 'of cuda capability (?:10\.3|12\.1)|asm_compiler\.cc|\] .*ptxas exited with'
     match:
-      - 'with CUDA capability (?P<arch>sm_\d+) is not compatible with the current PyTorch'
+      - 'with CUDA capability (?P<arch>sm_\d+) is not compatible with'
+      - 'The current PyTorch install supports CUDA capabilities sm_\d'
       - 'PyTorch no longer supports this GPU because it is too old'
       - 'Found GPU\d+ .* which is of (?:cuda capability|compute capability \(CC\)) \d'
       - 'Found GPU\d+ .* which requires CUDA_VERSION >= \d+ (?:to|for)'
@@ -20,16 +23,19 @@ patterns:
       - 'Value ''(?P<arch>sm_\d+\w?)'' is not defined for option ''gpu-'
       - 'nvrtc: error: invalid value for --gpu-architecture'
       - 'Unknown CUDA arch \(\S+\) or GPU not supported'
-      - 'Ignoring visible gpu device .*minimum required Cuda capability'
       - 'FlashAttention only supports (?:Ampere|Turing) GPUs or newer'
       - 'FATAL: kernel \S+ is for sm\d+-sm\d+, but was built for sm\d+'
       - '(?:engine plan file is generated on an incompatible device|Target GPU SM \d+ is not supported by this TensorRT)'
+  - fact: gpu_ignored
+    match: 'Ignoring visible gpu device .*with Cuda compute capability'
   - fact: feature_needs_newer_gpu
     match:
       - 'is only supported on GPUs with compute capability of at least'
       - 'is not supported for the current GPU\. Minimum capability'
       - 'Feature ''\S+'' requires \.target sm_\d+ or higher'
       - 'too old to be supported by the triton GPU compiler'
+      - 'Current CUDA Device does not support bfloat16'
+      - 'cutlass[FB]: no kernel found to launch'
   - fact: ptx_too_new
     match: 'Unsupported \.version [\d.]+; current version is'
 derive:
@@ -84,7 +90,20 @@ rules:
         - 'NVIDIA GeForce RTX 5070 with CUDA capability sm_120 is not compatible with the current PyTorch installation.'
         - "nvcc fatal   : Unsupported gpu architecture 'compute_89'"
         - 'Found GPU0 Tesla P40 which is of compute capability (CC) 6.1.'
-      miss: ["nvcc warning : The 'compute_35' and 'sm_35' architectures are deprecated"]
+        - 'The current PyTorch install supports CUDA capabilities sm_50 sm_60 sm_70 sm_75.'
+      miss:
+        - 'nvcc warning : The ''compute_35'' and ''sm_35'' architectures are deprecated'
+        - 'Found GPU0 NVIDIA GB10 which is of cuda capability 12.1.'
+        - 'W asm_compiler.cc:235] ptxas fatal   : Value ''sm_86'' is not defined for option ''gpu-name'''
+  - id: gpu-ignored
+    confidence: likely
+    says: TensorFlow leaves the GPU unused, since its build does not support that architecture.
+    when:
+      - {fact: gpu_ignored, shows: the GPU is ignored}
+      - {unless: gpu_job, line_text: {matches: 'GPU:\d'}}
+    examples:
+      hit: [&ignored 'I gpu_device.cc:1657] Ignoring visible gpu device (device: 1, name: Quadro K420) with Cuda compute capability 3.0.']
+      miss: [[*ignored, 'I gpu_device.cc:1304] Created TensorFlow device (/job:localhost/replica:0/task:0/device:GPU:0 with 10210 MB memory)']]
   - id: invalid-function
     confidence: likely
     says: A kernel could not be loaded, which usually means that it was compiled for another GPU.

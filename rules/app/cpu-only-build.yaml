@@ -10,7 +10,7 @@ explanation: >-
   the CUDA toolkit helps.
 patterns:
   - fact: built_without_cuda
-    unless: '\braise \w|\bassert '
+    unless: '\braise \w|\bassert |(?i:caught exception)'
     match:
       - '(?P<program>Torch) not compiled with CUDA enabled'
       - '(?P<program>PyTorch) (?:was compiled without CUDA support|is not linked with support for cuda devices)'
@@ -37,6 +37,8 @@ patterns:
       - 'Could not run ''\S+'' with arguments from the ''CUDA'' backend'
       - 'Distributed package doesn.t have NCCL built in'
       - 'installed version of bitsandbytes was compiled without GPU support'
+  - fact: on_macos
+    match: 'File "/Users/|File "/opt/homebrew/'
 rules:
   - id: program-says-so
     confidence: evident
@@ -50,7 +52,9 @@ rules:
         - 'An NVIDIA GPU may be present on this machine, but a CUDA-enabled jaxlib is not installed. Falling back to cpu.'
         - 'RuntimeError: Not compiled with GPU support'
         - "cv2.error: (-216:No CUDA support) The library is compiled without CUDA support in function 'throw_no_cuda'"
-      miss: ['    raise AssertionError("Torch not compiled with CUDA enabled")']
+      miss:
+        - '    raise AssertionError("Torch not compiled with CUDA enabled")'
+        - 'Warning: caught exception ''Torch not compiled with CUDA enabled'', memory monitor disabled'
   - id: gpu-support-absent
     confidence: lead
     says: The program, or an extension of it, seems to be a build for the CPU only.
@@ -63,9 +67,12 @@ rules:
       miss: ['CUDA used to build PyTorch: None']
 explains: [app.device-selection]
 remedies:
+  - action: The paths are those of a Mac, for which there is no CUDA build. Make the program use the device "mps" or "cpu".
+    cost: a change to the program
+    if: [{fact: on_macos}]
   - action: Replace PyTorch with a CUDA build, using the command that pytorch.org/get-started/locally gives for your system.
     cost: a download of a few gigabytes
-    if: [{fact: [built_without_cuda, maybe_without_cuda], line_text: {matches: '(?i)torch|ATen'}}]
+    if: [{fact: [built_without_cuda, maybe_without_cuda], line_text: {matches: '(?i)torch|ATen'}}, {unless: on_macos}]
   - action: Install JAX with its CUDA plug-in.
     command: pip install --upgrade 'jax[cuda12]'
     cost: a download of a few gigabytes

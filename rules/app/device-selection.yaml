@@ -11,6 +11,7 @@ patterns:
   - fact: gpu_number_invalid
     match:
       - 'AssertionError: Invalid device id'
+      - 'device_id cuda:\d+ is out of range\. Please use a device index less than the number of accelerators available: [1-9]'
       - 'Attempting to deserialize object on CUDA device \d+ but torch\.cuda\.device_count\(\) is [1-9]'
       - 'device >= 0 && device < num_gpus INTERNAL ASSERT FAILED'
       - 'visible_device_list. listed an invalid (?:GPU|Device) id'
@@ -59,8 +60,9 @@ rules:
     confidence: likely
     says: CUDA_VISIBLE_DEVICES hides every GPU from the program.
     when:
-      - {fact: cuda_error, code: 100, shows: CUDA sees no GPU}
+      - {fact: cuda_error, code: 100, as: failure, shows: CUDA sees no GPU}
       - {fact: gpus_hidden, shows: the GPUs are hidden}
+      - {unless: work_went_on, after: failure}
     examples:
       hit:
         - |
@@ -70,6 +72,10 @@ rules:
         - |
           failed call to cuInit: CUDA_ERROR_NO_DEVICE: no CUDA-capable device is detected
           I cuda_diagnostics.cc:171] env: CUDA_VISIBLE_DEVICES="0"
+        - |
+          failed call to cuInit: CUDA_ERROR_NO_DEVICE: no CUDA-capable device is detected
+          I cuda_diagnostics.cc:171] env: CUDA_VISIBLE_DEVICES="-1"
+          Epoch 2/5
   - id: busy
     confidence: likely
     says: The GPU accepts no further process, usually because it is in exclusive mode and taken.

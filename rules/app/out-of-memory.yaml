@@ -18,13 +18,15 @@ facts:
     key: []
 patterns:
   - fact: gpu_memory_exhausted
-    unless: '\bHIP\b|ROCm|\bMPS\b|\bXPU\b|more than 1EB|not a failure|(?i:device:CPU|allocator cpu|cuda_?host|gpu_host)|\bexcept '
+    unless: '\bHIP\b|ROCm|\bMPS\b|\b[XN]PU\b|more than 1EB|not a failure|caller indicates|freed_by_count|(?i:device:CPU|allocator cpu|cuda_?host|gpu_host)|\bexcept '
     match:
       - 'CUDA out of memory\. Tried to allocate (?P<size>[\d.]+ \w+)'
-      - 'torch\.(?:cuda\.)?OutOfMemoryError: (?:Allocation on device|CUDA)'
+      - 'Tried to allocate (?P<size>[\d.]+ \w+)(?: \(|\. )GPU \d'
+      - 'GPU \d+ has a total capaci?ty of .* is free\. (?:Including non-PyTorch|Process \d|Of the allocated)'
+      - 'OutOfMemoryError: (?:Allocation on device|CUDA)|!!! Allocation on device'
       - 'OOM when allocating tensor.*(?:GPU_\d+_bfc|device:GPU)'
       - 'Allocator \(GPU_\d+_bfc\) ran out of memory trying to allocate (?P<size>[\d.]+\w+)'
-      - 'RESOURCE_EXHAUSTED: Out of memory while trying to allocate (?P<size>[\d.]+ ?\w+)'
+      - '(?:RESOURCE_EXHAUSTED|Resource exhausted): Out of memory while trying to allocate (?P<size>[\d.]+ ?\w+)'
       - 'Out of memory allocating (?P<size>[\d,]+ bytes) \(allocated so far'
       - 'Out of memory error on GPU \d+(?:\. Cannot allocate (?P<size>[\d.]+\w+))?'
       - 'unable to allocate CUDA\d+ buffer|failed to allocate CUDA\d+ buffer'
@@ -37,13 +39,21 @@ patterns:
       - 'Allocation on device \d+ would exceed allowed memory'
       - 'Out of GPU memory trying to allocate (?P<size>[\d.]+ \w+)'
       - 'Cuda Runtime \(out of memory'
+      - 'Memory allocation failed out of memory'
+      - 'Error: Insufficient VRAM (?:in split )?for model and cache'
       - 'Out of memory in CUDA|System is out of GPU (?:and shared host )?memory'
+  - fact: gpu_memory_exhausted
+    match: 'device:GPU:\d.*: Dst tensor is not initialized'
   - fact: gpu_memory_short
-    unless: 'sysmem|system_mem|(?i:not a failure|device:CPU|allocator cpu)'
+    unless: 'sysmem|system_mem|(?i:not a failure|caller indicates|device:CPU|allocator cpu)'
     match:
       - 'Failed to allocate NVKMS memory for GEM object'
       - 'Out of memory \[NV_ERR_NO_MEMORY\]'
       - 'OOM when allocating tensor with shape'
+      - 'OOM when allocating (?:temporary tensor with|tensor of) shape'
+      - 'Dst tensor is not initialized'
+      - 'Failed to CUDA (?:malloc|calloc|calloc async) \d+ bytes'
+      - 'OOM trying to allocate workspace for cublaslt'
       - 'bfc_allocator\.cc:\d+\] Ran out of memory trying to allocate'
       - 'Error Code \d+: OutOfMemory'
       - 'BFCArena::AllocateRawInternal.*Failed to allocate memory for requested buffer'
@@ -53,23 +63,31 @@ rules:
     says: The program asked for {failure.size|more} of GPU memory and did not get it.
     when:
       - {fact: gpu_memory_exhausted, as: failure, size: {known: true}, shows: the allocation failed}
+      - &on_this_gpu {any: [{unless: runs_on_cpu}, {fact: gpu_memory_exhausted, line_text: {matches: 'CUDA|GPU'}}, {fact: cuda_error, code: 2}]}
       - {unless: other_vendor_runtime}
     examples:
       hit:
         - 'torch.OutOfMemoryError: CUDA out of memory. Tried to allocate 1.50 GiB. GPU 0 has a total capacity of 23.55 GiB of which 312.00 MiB is free.'
         - 'cupy.cuda.memory.OutOfMemoryError: Out of memory allocating 8,000,000,000 bytes (allocated so far: 4,096 bytes).'
         - 'jaxlib.xla_extension.XlaRuntimeError: RESOURCE_EXHAUSTED: Out of memory while trying to allocate 9663676416 bytes.'
+        - 'Tried to allocate 64.00 MiB (GPU 0; 7.79 GiB total capacity; 6.90 GiB already allocated; 11.00 MiB free'
       miss:
         - 'torch.OutOfMemoryError: HIP out of memory. Tried to allocate 1.50 GiB.'
         - 'Allocator (GPU_0_bfc) ran out of memory trying to allocate 2.1GiB. The caller indicates that this is not a failure, but there may be performance gains'
+        - 'Allocator (GPU_0_bfc) ran out of memory trying to allocate 2.1GiB with freed_by_count=0. The caller'
+        - 'RuntimeError: NPU out of memory. Tried to allocate 64.00 MiB (NPU 0; 60.97 GiB total capacity)'
+        - |
+          No GPU/TPU found, falling back to CPU.
+          XlaRuntimeError: RESOURCE_EXHAUSTED: Out of memory while trying to allocate 9663676416 bytes.
   - id: does-not-fit
     confidence: evident
     says: The program needs more GPU memory than is free.
     when:
       - any:
           - {fact: gpu_memory_exhausted}
-          - {fact: cuda_error, code: 2, line_text: {lacks: '(?i)more than 1EB|pinned|host ?(?:alloc|register)|MallocHost|AllocHost|on host|cudaGetDeviceCount|cuInit'}}
+          - {fact: cuda_error, code: 2, line_text: {lacks: '(?i)more than 1EB|pinned|host ?(?:alloc|register)|MallocHost|AllocHost|on host|cudaGetDeviceCount|cuInit|\) from device'}}
         shows: the allocation failed
+      - *on_this_gpu
       - {unless: other_vendor_runtime}
     examples:
       hit:
@@ -80,6 +98,8 @@ rules:
         - "wren:4410:4471 [1] include/alloc.h:102 NCCL WARN Cuda failure 2 'out of memory'"
         - 'ValueError: No available memory for the cache blocks. Try increasing `gpu_memory_utilization` when initializing the engine.'
         - 'OOM when allocating tensor with shape[64,512,56,56] and type float on /job:localhost/replica:0/task:0/device:GPU:0 by allocator GPU_0_bfc'
+        - 'GPU 1 has a total capacity of 44.39 GiB of which 9.31 MiB is free. Including non-PyTorch memory, this process has 44.37 GiB memory in use.'
+        - 'InternalError: Failed copying input tensor from /job:localhost/replica:0/task:0/device:CPU:0 to /job:localhost/replica:0/task:0/device:GPU:0 in order to run _EagerConst: Dst tensor is not initialized.'
       miss:
         - 'ggml_cuda_host_malloc: failed to allocate 20480.00 MiB of pinned memory: out of memory'
         - 'fatal error: runtime: out of memory'
@@ -89,11 +109,34 @@ rules:
         - |
           ggml_cuda_init: found 1 ROCm devices:
           ggml_backend_cuda_buffer_type_alloc_buffer: allocating 9216.00 MiB on device 0: cudaMalloc failed: out of memory
+        - '- Fixed CUDA out of memory with long prompts'
+        - '    "CUDA out of memory.",'
+        - 'blur.cu: cc1plus: out of memory allocating 65536 bytes'
+        - |
+          Automatically detected platform rocm.
+          ValueError: No available memory for the cache blocks.
+        - |
+          Device 0: AMD Radeon RX 6800, compute capability 10.3, VMM: no
+          CUDA error: out of memory
+  # TensorFlow asks for nearly all of the memory, then for less and less, and may well get enough.
+  - id: pool-refused
+    confidence: likely
+    says: The framework could not get the GPU memory that it wanted; other processes may hold it.
+    when:
+      - {fact: cuda_error, code: 2, as: failure, line_text: {matches: '\) from device'}, shows: the allocation failed}
+      - {any: [{unless: work_went_on, after: failure}, {fact: cuda_error, code: 2, line_text: {lacks: '\) from device'}}]}
+    examples:
+      hit: ['E cuda_driver.cc:828] failed to allocate 7.20G (7730941132 bytes) from device: CUDA_ERROR_OUT_OF_MEMORY: out of memory']
+      miss:
+        - |
+          E cuda_driver.cc:828] failed to allocate 7.20G (7730941132 bytes) from device: CUDA_ERROR_OUT_OF_MEMORY: out of memory
+          Epoch 1/30
+          Epoch 2/30
   - id: allocator-failed-on-gpu-job
     confidence: likely
     says: The framework's allocator ran out of memory in a job that runs on the GPU.
     when:
-      - {fact: gpu_memory_short, line_text: {matches: 'OOM when|Ran out of memory|BFCArena'}, shows: the allocation failed}
+      - {fact: gpu_memory_short, line_text: {matches: 'OOM when|Ran out of memory|BFCArena|Dst tensor'}, shows: the allocation failed}
       - {fact: gpu_job, shows: a GPU job}
       - {unless: other_vendor_runtime}
     examples:
@@ -118,6 +161,7 @@ rules:
         - 'RuntimeError: CUDA error: CUBLAS_STATUS_ALLOC_FAILED when calling `cublasCreate(handle)`'
         - 'E cuda_dnn.cc:329] Could not create cudnn handle: CUDNN_STATUS_INTERNAL_ERROR'
         - '[drm:nv_drm_gem_alloc_nvkms_memory_ioctl [nvidia_drm]] *ERROR* [nvidia-drm] [GPU ID 0x00000100] Failed to allocate NVKMS memory for GEM object'
+        - 'Failed to CUDA calloc 6291456 bytes'
       miss: ['RuntimeError: cuDNN error: CUDNN_STATUS_EXECUTION_FAILED']
 explains: [nccl.timeout, nccl.network]
 remedies:
@@ -144,4 +188,5 @@ sources:
   - CUDA Toolkit, driver_types.h (error 2)
   - cupy/cupy, cupy/cuda/memory.pyx
   - ggml-org/ggml, src/ggml-cuda
+  - the messages in PyTorch 2.10, TensorFlow 2.19, vLLM 0.10 and ONNX Runtime 1.22
   - jax-ml/jax, docs/gpu_memory_allocation.rst

@@ -11,11 +11,12 @@ explanation: >-
   "Permission denied" comes from the files' mode or from SELinux.
 patterns:
   - fact: device_node_denied
+    unless: '\b(?:rm|chmod|chown|chgrp|mknod|ln|cp|mv|touch|tar|rsync|setfacl): '
     match:
       - '(?P<path>/dev/nvidia(?:ctl|\d+|-uvm))\W{1,4}(?P<reason>(?i:Operation not permitted|Permission denied))'
   # The whole line is matched, because the typed command itself is the sign.
   - fact: run_in_container
-    match: '^.*\b(?:docker|podman|kubectl|nerdctl) (?:run|exec) .*nvidia-smi.*'
+    match: '^.*\b(?:docker|podman|kubectl|nerdctl) (?:run|exec) .*(?:nvidia-smi|--gpus|--runtime[= ]nvidia).*'
 derive:
   - fact: device_node_denied
     when: [{fact: device_open_failed, as: open, what: node, errno: EPERM}]
@@ -36,6 +37,7 @@ rules:
       miss:
         - 'access("/dev/nvidia-caps/nvidia-cap1", R_OK) = -1 EACCES (Permission denied)'
         - 'mknodat(AT_FDCWD, "/dev/nvidiactl", S_IFCHR|0666, makedev(0xc3, 0xff)) = -1 EACCES (Permission denied)'
+        - 'chmod: changing permissions of ''/dev/nvidiactl'': Operation not permitted'
   # A job that was granted some of the GPUs is denied the others, and works.
   - id: gpu-denied
     confidence: likely

@@ -33,17 +33,27 @@ patterns:
       - '(?:nvidia-cdi-hook|nvidia-ctk)\W*: (?:executable file not found|no such file or directory)'
       - 'invoking the NVIDIA Container Runtime Hook directly'
       - 'OCI runtime \W*nvidia\W* (?:is not available|not found)'
+      - '(?:Missing tool|Command not found:) nvidia-container-cli'
+      - 'nvidia-container-(?:cli|runtime-hook|runtime|toolkit)(?:\.real)?: (?:error while loading shared libraries: libnvidia-container|\S+: version .GLIBC_|symbol lookup error)'
   - fact: cdi_spec_unusable
+    unless: '^(?:cp|mv|install|stat): '
     match:
       - 'unresolvable CDI devices \S*nvidia\.com/'
       - 'failed to stat CDI host device \W*/dev/nvidia'
       - 'cannot stat \W*\S*/lib(?:cuda|nvidia-|EGL_nvidia|GLX_nvidia)\S*\.so\.\d{3}\S*: No such file'
+      - 'error mounting \W*\S*/lib(?:cuda|nvidia-|EGL_nvidia|GLX_nvidia)\S*\.so\.\d{3}.* to rootfs.*no such file'
   - fact: container_hook_failed
-    unless: '(?i)nvml error|requirement error|unknown device|load library failed|driver (?:rpc )?error|cuda error|no adapters'
+    unless: '(?i)nvml error|requirement error|unknown device|load library failed|driver (?:rpc )?error|cuda error|no adapters|executable file not found|container (?:does not exist|not running)'
     match:
-      - 'nvidia-container-cli(?:\.real)?: (?:mount|ldcache|container|detection|initialization|permission|input|device) error'
+      - 'nvidia-container-cli(?:\.real)?: (?:mount|ldcache|container|detection|initialization|permission|input|device|mig-config|mig-monitor) error'
       - 'nvidia-container-runtime did not terminate successfully|failed to create NVIDIA Container Runtime'
       - 'error executing hook \W*\S*nvidia-(?:container|cdi|ctk)'
+      - '(?:mount request: open|error mounting) \W*(?:/var)?/run/nvidia-(?:persistenced|fabricmanager)/socket'
+      - 'create nvidia_driver_[\d.]+: VolumeDriver\.Create'
+  - fact: some_hook_failed
+    match: 'error running hook(?: #\d+)?: '
+  - fact: toolkit_timed_out
+    match: 'nvidia-container-cli(?:\.real)?: initialization error: driver (?:rpc )?error: timed out'
   - fact: container_lacks_driver
     match:
       - 'The NVIDIA Driver was not detected\. +GPU functionality will not be available'
@@ -56,7 +66,7 @@ patterns:
       - 'Failed to initialize NVML: could not load NVML library'
       - 'error (?:starting|getting) plugins:.*invalid device discovery strategy'
   - fact: gpus_not_advertised
-    match: '\d+ Insufficient nvidia\.com/gpu'
+    match: '\d+ Insufficient nvidia\.com/gpu|cannot allocate unhealthy devices nvidia\.com/gpu'
 rules:
   - id: runtime-not-registered
     confidence: evident
@@ -68,6 +78,8 @@ rules:
         - 'docker: Error response from daemon: could not select device driver "" with capabilities: [[gpu]].'
         - 'Error response from daemon: unknown or invalid runtime name: nvidia'
         - 'Failed to create pod sandbox: rpc error: code = Unknown desc = failed to get sandbox runtime: no runtime for "nvidia" is configured'
+        - '[ERROR] Command not found: nvidia-container-cli'
+        - 'nvidia-container-cli: error while loading shared libraries: libnvidia-container.so.1: cannot open shared object file'
       miss:
         - 'Error response from daemon: unknown or invalid runtime name: runsc'
         - 'dockerd[811]: level=warning msg="Failed to run [nvidia-container-runtime features]" error="exec: \"nvidia-container-runtime\": executable file not found in $PATH"'
@@ -77,8 +89,12 @@ rules:
     when:
       - {fact: cdi_spec_unusable, shows: the devices cannot be resolved}
     examples:
-      hit: ['Error: setting up CDI devices: unresolvable CDI devices nvidia.com/gpu=0']
-      miss: ['Error: setting up CDI devices: unresolvable CDI devices amd.com/gpu=0']
+      hit:
+        - 'Error: setting up CDI devices: unresolvable CDI devices nvidia.com/gpu=0'
+        - 'error mounting "/usr/lib64/libcuda.so.565.77" to rootfs at "/usr/lib64/libcuda.so.565.77": stat /usr/lib64/libcuda.so.565.77: no such file or directory: unknown'
+      miss:
+        - 'Error: setting up CDI devices: unresolvable CDI devices amd.com/gpu=0'
+        - 'cp: cannot stat ''/usr/lib64/libnvidia-encode.so.565.77'': No such file or directory'
   - id: hook-failed
     confidence: likely
     says: The NVIDIA Container Toolkit failed while it prepared the container.
@@ -88,7 +104,9 @@ rules:
       hit:
         - 'nvidia-container-cli: mount error: file creation failed: /var/lib/docker/overlay2/9c1/merged/usr/lib/x86_64-linux-gnu/libnvidia-ml.so.1: file exists: unknown.'
         - 'nvidia-container-cli: container error: cgroup subsystem devices not found: unknown.'
-      miss: ['nvidia-container-cli: initialization error: nvml error: driver not loaded: unknown.']
+      miss:
+        - 'nvidia-container-cli: initialization error: nvml error: driver not loaded: unknown.'
+        - '/usr/bin/nvidia-container-runtime did not terminate successfully: exit status 1: container does not exist'
   - id: plugin-without-runtime
     confidence: likely
     says: The device plugin's pod was started without the NVIDIA runtime, or on a node without the driver.
@@ -112,6 +130,25 @@ rules:
           CUDA error: CUDA driver version is insufficient for CUDA runtime version
         - 'OCI runtime create failed: unable to start container process: exec: "nvidia-smi": executable file not found in $PATH: unknown.'
       miss: ['WARNING: The NVIDIA Driver was not detected.  GPU functionality will not be available.']
+  - id: driver-too-slow
+    confidence: lead
+    says: The toolkit gave up waiting for the driver, which is slow to start the GPUs or is stuck on a faulty one.
+    when:
+      - {fact: toolkit_timed_out, shows: the driver did not answer}
+    examples:
+      hit: ['stderr: nvidia-container-cli.real: initialization error: driver rpc error: timed out: unknown']
+      miss: ['nvidia-container-cli: initialization error: driver rpc error: failed to process request: unknown']
+  - id: hook-failed-without-reason
+    confidence: lead
+    says: A hook failed while a container with GPUs was being prepared; its own words, after "stderr:", say why.
+    priority: 10
+    when:
+      - {fact: some_hook_failed, shows: the hook failed}
+      - {any: [{fact: some_hook_failed, line_text: {matches: Auto-detected mode as}}, {fact: run_in_container}]}
+      - {unless: [toolkit_timed_out, module_doubted]}
+    examples:
+      hit: ["error during container init: error running hook #0: error running hook: exit status 1, stdout: , stderr: Auto-detected mode as 'legacy'"]
+      miss: ['error during container init: error running hook #0: error running hook: exit status 1, stdout: , stderr: no such network']
   - id: no-gpus-handed-over
     confidence: lead
     says: No GPU reaches the container, which is right only if none was asked for or all are taken.
@@ -157,8 +194,12 @@ verify:
   - {command: docker run --rm --gpus all ubuntu nvidia-smi, why: it should list the GPUs, if: [{unless: cdi_spec_unusable}]}
   - {command: nvidia-ctk cdi list, why: it should list nvidia.com/gpu=all, if: [{fact: cdi_spec_unusable}]}
 next:
+  - {command: "sudo dmesg -T | grep -E 'NVRM|Xid'", why: shows whether a GPU has failed, needs: root on the host, if: [{fact: toolkit_timed_out}]}
+  - {command: kubectl describe node NODE | grep nvidia.com/gpu, why: shows how many GPUs the node offers and how many are taken, if: [{fact: gpus_not_advertised}]}
   - {command: nvidia-smi; nvidia-container-cli info, why: shows whether the driver and the toolkit work outside the container, needs: the host}
 sources:
   - NVIDIA/cloud-native-docs, container-toolkit (installation, CDI and troubleshooting)
   - NVIDIA/nvidia-container-toolkit
+  - libnvidia-container, src/cli
+  - moby/moby, daemon/
   - NVIDIA/k8s-device-plugin, cmd/ and internal/

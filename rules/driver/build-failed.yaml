@@ -19,13 +19,15 @@ facts:
     fields: [reason]
 patterns:
   - fact: module_build_failed
+    # The kernel's own nvidiafb has files of like names.
+    unless: 'drivers/video/'
     match:
       - 'Consult /var/lib/dkms/nvidia(?:-(?:current|open|srv|tesla|legacy|\d+)[\w-]*)?/\S+make\.log'
-      - 'make(?:\[\d+\])?: \*\*\* \[.*(?:/dkms/nvidia(?:-(?:current|open|srv|\d+)[\w-]*)?/|/usr/src/nvidia-\d|NVIDIA-Linux-|nvidia-kmod-|/kernel-open\b|\bnvidia(?:-uvm|-drm|-modeset)?/(?:nv|uvm|os-)[\w-]*\.o).*\] (?:Error|Fehler|Erreur)'
+      - '(?:make|\d\]): \*\*\* \[.*(?:/dkms/nvidia(?:-(?:current|open|srv|\d+)[\w-]*)?/|/usr/src/nvidia-\d|NVIDIA-Linux-|nvidia-kmod-|/kernel-open\b|\bnvidia(?:-uvm|-drm|-modeset)?/(?:nv|uvm|os-)[\w-]*\.o).*\] (?:Error|Fehler|Erreur)'
       - '(?:Autoinstall|autoinstall) on (?P<kernel>\S+) failed for .*\bnvidia(?:\(|/|\.| |$)'
       - 'dkms install (?:--no-depmod )?nvidia/\S+ -k (?P<kernel>[^\s'']+)'' (?:exited|returned) [1-9]'
       - 'Building and installing nvidia\S*-kmod.*FAILED|akmods/nvidia\S*/\S+\.failed\.log'
-      - 'ERROR: (?:An error occurred while performing the step: "Building kernel modules|The nvidia\S* kernel module was not created)'
+      - 'ERROR: (?:An error occurred while performing the step: "(?:Building kernel modules|Checking to see whether the nvidia)|The nvidia\S* kernel module was not created)'
       - 'ERROR: (?:Unable to build the NVIDIA|Failed to run `\S*dkms build -m nvidia|Failed to install the kernel module through DKMS)'
       - 'ERROR: Unable to find the (?:kernel source tree for the|development tool `)'
       - 'ERROR: (?:The kernel header file ''\S+'' does not exist|Neither the ''\S+'' nor the)'
@@ -33,22 +35,31 @@ patterns:
       - 'ERROR: x11-drivers/nvidia-drivers-\S+ failed \(compile phase'
       - '\b(?:nvidia/nv|nvidia/os-|nvidia-uvm/uvm|nvidia-drm/nv|nvidia-modeset/nv)[\w.-]*\.[ch]:\d+:\d+: (?:fatal )?error'
       - '/common/inc/nv-[\w-]+\.h:\d+:\d+: (?:fatal )?error: '
+      - '(?:/NVIDIA-Linux-|/dkms/nvidia/)\S+\.[ch]:\d+:\d+: (?:fatal )?error: '
+      - 'ERROR: The CC version check failed'
       - 'GPL-incompatible module nvidia(?:-\w+)?\.ko uses GPL-only symbol'
       - 'installed nvidia-(?:dkms|kernel-dkms|open-dkms)\S* package post-installation script subprocess returned error exit status 10'
       - '^Could not resolve Linux kernel version'
   - fact: nvidia_build
+    unless: 'nvidia-(?:fs|peer)'
     match:
       - 'DKMS make\.log for nvidia\S* for kernel (?P<kernel>\S+)'
       - 'Loading new nvidia\S* DKMS files|Setting up nvidia\S*-dkms\S*|Setting up nvidia-dkms'
-      - 'dkms (?:install|build) (?:--no-depmod |-m )?nvidia|NV_EXCLUDE_BUILD_MODULES='
+      - 'dkms (?:install|build) (?:--no-depmod |-m )?nvidia|NV_EXCLUDE_BUILD_MODULES=|Autoinstall of module nvidia'
       - 'Compiling NVIDIA driver kernel modules|Starting installation of NVIDIA driver version'
       - 'CC \[M\] +\S*nvidia/nv\.o'
       - '/var/crash/nvidia-(?:dkms|kernel)|\(dkms apport\): binary package for nvidia'
+  - fact: other_module_build
+    unless: '[ /]nvidia(?:[-/]\d|/|-(?:current|open|srv|tesla|legacy|kernel|dkms))'
+    match: '(?:Loading new |Autoinstall of module | M=/var/lib/dkms/|==> dkms install (?:--no-depmod )?)(?P<module>[\w.-]+)(?:/| DKMS)'
+  - fact: build_began
+    match: 'Building initial module for (?P<kernel>\S+)'
   - fact: some_build_failed
+    unless: 'Cleaning build area|(?:make|make.) clean'
     match:
       - 'Bad return status for module build on kernel: (?P<kernel>\S+)'
       - '\(bad exit status: \d+\)'
-      - 'make(?:\[\d+\])?: \*\*\* \[(?:\S+ )?(?:modules|cc_version_check|cc_sanity_check|__sub-make)\] Error'
+      - '(?:make|\d\]): \*\*\* \[(?:\S+ )?(?:modules|cc_version_check|cc_sanity_check|__sub-make)\] Error'
   - fact: other_module_failed
     match: 'Consult /var/lib/dkms/\S+make\.log'
     unless: 'dkms/nvidia(?:-(?:current|open|srv|tesla|legacy|\d+)[\w-]*)?/'
@@ -83,24 +94,44 @@ rules:
         - 'Consult /var/lib/dkms/zfs/2.2.2/build/make.log for more information.'
         - 'Consult /var/lib/dkms/nvidia-fs/2.17.5/build/make.log for more information.'
         - "/var/lib/dkms/nvidia/550.78/build/nvidia/nv-mmap.c:321:5: warning: conflicting types for 'nv_encode_caching'"
+        - 'make[4]: *** [scripts/Makefile.build:243: drivers/video/fbdev/nvidia/nv_accel.o] Error 1'
   - id: failure-during-nvidia-build
     confidence: likely
     says: The build of the NVIDIA module stopped with an error.
     when:
       - {any: [{fact: some_build_failed}, {fact: build_obstacle, reason: headers}], as: failure, shows: the build failed}
-      - {fact: nvidia_build, before: failure, near: failure, lines: 40, shows: it is NVIDIA's module}
+      - {fact: nvidia_build, as: build, before: failure, near: failure, lines: 40, shows: it is NVIDIA's module}
+      - {unless: other_module_build, after: build, before: failure}
+      # DKMS skips a kernel that has no headers, and goes on to the next.
+      - {any: [{fact: some_build_failed}, {unless: build_began, after: failure}]}
       - {unless: other_module_failed, near: failure, lines: 4}
     examples:
       hit:
         - |
           Loading new nvidia-535.183.01 DKMS files...
           Error! Your kernel headers for kernel 6.1.0-28-amd64 cannot be found at /lib/modules/6.1.0-28-amd64/build.
+        - |
+          Autoinstall of module nvidia-current/535.216.01 for kernel 6.12.9-amd64 (x86_64)
+          Building module(s)....(bad exit status: 2)
       miss:
         - |
           Loading new nvidia-535.183.01 DKMS files...
           Done.
           Error! Bad return status for module build on kernel: 6.1.0-28-amd64 (x86_64)
           Consult /var/lib/dkms/v4l2loopback/0.12.7/build/make.log for more information.
+        - |
+          Loading new nvidia-535.183.01 DKMS files...
+          Done.
+          Loading new evdi-1.14.1 DKMS files...
+          Error! Bad return status for module build on kernel: 6.1.0-28-amd64 (x86_64)
+        - |
+          Loading new nvidia-535.183.01 DKMS files...
+          Module build for kernel 6.1.0-9-amd64 was skipped since the
+          Building initial module for 6.1.0-28-amd64
+          Done.
+        - |
+          Loading new nvidia-535.183.01 DKMS files...
+          Cleaning build area...(bad exit status: 2)
   # A bug report holds build logs of any age. One counts if it is for the running kernel.
   - id: log-for-running-kernel
     confidence: likely

@@ -10,7 +10,7 @@ explanation: >-
   container, the NVIDIA runtime mounts these libraries, and only if GPUs were asked for.
 patterns:
   - fact: driver_library_missing
-    unless: &optional '(?i)\bwarn|\bdebug\b|\bINFO\b|\b[WI] (?:tensorflow|external)/|\b[WI]\d{4} |dso_loader|dlerror|Ignor|Failed to import from|falling back'
+    unless: &optional '(?i)\bwarn|\bdebug\b|\bINFO\b|\b[WI] (?:tensorflow|external)/|\b[WI]\d{4} |dso_loader|dlerror|Ignor|Failed to import from|falling back|NVIDIA setup failed|metrics will not be'
     match: &missing
       - '(?P<library>lib(?:cuda|nvidia-ml|nvidia-encode|nvcuvid|nvidia-ptxjitcompiler)\.so(?:\.1)?): (?:cannot open shared object|file too short)'
       - '(?i)(?:Cannot|Could not|Couldn.t|Failed to|Unable to) (?:load|open|find|dlopen)(?: dynamic| shared)?(?: library)?:? .?(?P<library>lib(?:cuda|nvidia-ml|nvidia-encode|nvcuvid)\.so(?:\.1)?)'
@@ -25,6 +25,7 @@ patterns:
       - '(?P<library>lib(?:cuda|nvidia-ml)\.so\.1) => not found'
       - 'was unable to find (?P<library>libcuda\.so) DSO'
       - 'cannot find -lcuda\b'
+      - '(?P<library>lib(?:cuda|nvidia-ml)\.so\.1), needed by \S+ not found'
   - fact: stub_loaded
     match: 'You should always run with libnvidia-ml\.so that is installed with your'
 rules:
@@ -43,6 +44,7 @@ rules:
     says: The program cannot load {missing.library|a library of the driver}.
     when:
       - {fact: driver_library_missing, as: missing, shows: the library is not found}
+      - {unless: work_went_on, after: missing}
     examples:
       hit:
         - 'ImportError: libcuda.so.1: cannot open shared object file: No such file or directory'
@@ -53,6 +55,9 @@ rules:
         - "W tensorflow/stream_executor/platform/default/dso_loader.cc:64] Could not load dynamic library 'libcuda.so.1'; dlerror: libcuda.so.1: cannot open shared object file"
         - 'ImportError: libcudart.so.12: cannot open shared object file: No such file or directory'
         - 'openat(AT_FDCWD, "/opt/lib/libcuda.so.1", O_RDONLY|O_CLOEXEC) = -1 ENOENT (No such file or directory)'
+        - |
+          [AVHWDeviceContext @ 0x5581f0] Cannot load libcuda.so.1
+          video:9120kB audio:0kB subtitle:0kB other streams:0kB global headers:0kB muxing overhead: 0.2%
   - id: reported-missing
     confidence: likely
     says: A library of the driver is not where the program looks for it.

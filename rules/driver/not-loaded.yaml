@@ -15,7 +15,7 @@ facts:
 patterns:
   - fact: module_absent
     match:
-      - 'NVIDIA-SMI has failed because it couldn.{1,3}t communicate with (?:the )?NVIDIA'
+      - 'NVIDIA-SMI has failed because it (?:couldn.{0,3}t|could not)(?: communicate|$)'
       - 'couldn.{1,3}t communicate with the NVIDIA driver'
       - '(?i)\bNVIDIA driver is not loaded|Nvidia kernel module (?:is )?not loaded'
       - 'NVIDIA: [Ff]ailed to (?:load|initialize) the NVIDIA kernel module|NVIDIA\(\d\): Failed to (?:load|initialize) the NVIDIA kernel module'
@@ -34,6 +34,12 @@ patterns:
       - 'could not insert module \S*(?P<module>nvidia(?:-uvm)?)\.ko\S*: (?P<reason>[A-Z][\w /]+\w)'
       - 'Error inserting (?P<module>nvidia(?:_current|_\d+)?(?:_uvm)?) .*: (?P<reason>[A-Z][\w /]+\w)'
       - '^(?P<module>nvidia(?:_uvm)?): (?P<reason>disagrees about version of symbol \w+|version magic)'
+  # These fail on a working machine without a display too, so they count only while no driver shows.
+  - fact: display_module_failed
+    match: '(?:FATAL: Module |could not insert '')nvidia[-_](?:current[-_])?(?:drm|modeset)(?: not found in|'': )'
+  # The whole line is matched, because the typed command itself is the sign.
+  - fact: module_removal
+    match: '^.*\bmodprobe (?:-r|-vr|--remove)\w* .*nvidia.*'
   - fact: driver_not_found
     match: 'Found no NVIDIA driver on your system'
   - fact: module_doubted
@@ -43,7 +49,8 @@ patterns:
       - 'Failed to query NVIDIA devices\. Please ensure'
       - 'Cannot access secondary GPU - error: Could not load GPU driver'
       - 'ERROR: Unable to load the (?:kernel module ''nvidia|''nvidia)'
-      - 'nvidia-container-cli: initialization error: (?:driver (?:rpc )?error|cuda error|WSL environment detected but no adapters)'
+      - 'nvidia-container-cli(?:\.real)?: initialization error: (?:driver (?:rpc )?error: [^t]|cuda error|WSL environment detected but no adapters)'
+      - '(?:cannot access|custom device) .?/dev/nvidia(?:ctl|0|\*).{0,3}(?i:no such file)'
       - '"/sys/module/nvidia/initstate".* = -1 ENOENT'
   - fact: uvm_node_missing
     match:
@@ -57,6 +64,7 @@ rules:
       - {fact: module_not_installed, as: missing, shows: the module is not on disk}
       - {unless: driver, source: [kernel, proc], after: missing}
       - {unless: smi_gpu, after: missing}
+      - {unless: module_removal, near: missing, lines: 1}
     examples:
       hit:
         - 'modprobe: FATAL: Module nvidia not found in directory /lib/modules/6.8.0-51-generic'
@@ -64,6 +72,9 @@ rules:
       miss:
         - 'modprobe: FATAL: Module nvidia-peermem not found in directory /lib/modules/6.8.0-51-generic'
         - 'modprobe: FATAL: Module nvidiafb not found.'
+        - |
+          $ sudo modprobe -r nvidia
+          modprobe: FATAL: Module nvidia not found.
   - id: module-refused
     confidence: likely
     says: 'The {refused.module} module did not load: {refused.reason}.'
@@ -76,6 +87,15 @@ rules:
         - "modprobe: ERROR: could not insert 'nvidia': Exec format error"
         - "modprobe: ERROR: could not insert 'nvidia_uvm': Unknown symbol in module, or unknown parameter (see dmesg)"
       miss: ["modprobe: ERROR: could not insert 'nvidia_peermem': Invalid argument"]
+  - id: display-module-failed
+    confidence: likely
+    says: The driver's display modules are missing or did not load.
+    when:
+      - {fact: display_module_failed, shows: loading one failed}
+      - {unless: [driver, smi_gpu]}
+    examples:
+      hit: [&no_drm 'modprobe: FATAL: Module nvidia-drm not found in directory /lib/modules/6.1.0-28-amd64']
+      miss: [[*no_drm, 'NVRM version: NVIDIA UNIX x86_64 Kernel Module  550.120  Fri Sep 13 10:10:01 UTC 2024']]
   - id: nothing-answers
     confidence: likely
     says: Programs cannot reach the NVIDIA kernel module.
@@ -90,6 +110,7 @@ rules:
         - 'nvidia-container-cli: initialization error: nvml error: driver not loaded: unknown.'
         - 'pynvml.nvml.NVMLError_DriverNotLoaded: Driver Not Loaded'
         - "[  21.870] (EE) NVIDIA: Failed to initialize the NVIDIA kernel module. Please see the"
+        - 'NVIDIA-SMI has failed because it couldn''t communicate with the'
       miss:
         - 'NVIDIA-SMI has failed because you are not running as an administrator.'
         - &loaded_later |

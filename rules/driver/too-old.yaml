@@ -73,7 +73,7 @@ rules:
     confidence: likely
     says: The CUDA runtime found no driver that is new enough for it.
     when:
-      - {fact: cuda_error, code: 35, line_text: {lacks: 'NCCL INFO|level=(?:DEBUG|INFO)|cudaSetDevice err'}, shows: the runtime refuses to start}
+      - {fact: cuda_error, code: 35, line_text: {lacks: 'NCCL INFO|level=(?:DEBUG|INFO)|cudaSetDevice err|will not be available'}, shows: the runtime refuses to start}
       - {maybe: driver, shows: the installed driver}
       - &no_other_reason
         unless: [other_vendor_runtime, driver_covers_toolkit, container_lacks_driver, module_absent, module_not_installed,

@@ -19,7 +19,7 @@ facts:
 patterns:
   # Wordings that only CUDA has.
   - fact: cuda_error
-    unless: &not_cuda '\bHIP\b|\bhip[A-Z_]|(?i:\brocm(?: error|\d|:)|\bmusa\b)|[=!]= *(?:cudaError(?:[^C]|C[^u])|CUDA_ERROR)|\bcase +\w|#define|^\w+ += +\d+\b|^int |(?:^|\s)::cuda|^[\w.]+ = [\w.]+$|not declared|undeclared|is undefined|\b(?:PASSED|SKIPPED|XFAIL)\b'
+    unless: &not_cuda '\bHIP\b|\bhip[A-Z_]|(?i:\brocm(?: error|\d|:)|\bmusa\b)|[=!]= *(?:cudaError(?:[^C]|C[^u])|CUDA_ERROR)|\bcase +\w|#define|^\w+ += +\d+\b|^int |(?:^|\s)::cuda|^[\w.]+ = [\w.]+$|not declared|undeclared|is undefined|\b(?:PASSED|SKIPPED|XFAIL)\b|^#{2,} |^(?:[-*] +|[\d.]+: )?(?i:fix|fixe[sd]|avoid|prevent|handle)[ (:]|^"[^"]*",(?: +#|$)|\b(?:cc1plus|nvcc|cicc): '
     then: &call '^(?:.*?\b(?P<call>cu(?:da)?(?:[A-DF-RT-Z]|E[^r]|S[^u])[A-Za-z]{2,}))?'
     lines: 0
     match:
@@ -27,7 +27,7 @@ patterns:
       - '(?i)(?P<said>CUDA driver version is insufficient)'
       - '(?P<said>CUDA-capable devices are busy|is/are busy or unavailable|exclusive-thread device already in use)'
       - '(?i)(?P<said>no CUDA[- ]capable device is (?:detected|available)|invalid device ordinal)'
-      - '(?i)(?P<said>no kernel image is available|invalid device function|device kernel image is invalid)'
+      - '(?i)(?P<said>no kernel image is(?: available|$)|invalid device function|device kernel image is invalid)'
       - '(?P<said>a PTX JIT compilation failed|PTX JIT compiler library not found|compiled with an unsupported toolchain)'
       - '(?P<said>\bmapping of buffer object failed|peer access is not supported between|peer mapping resources exhausted)'
       - '(?P<said>uncorrectable ECC error encountered|uncorrectable NVLink error detected|Invalid access of peer GPU memory)'
@@ -58,9 +58,11 @@ patterns:
       - 'CUDA (?P<said>unknown error|driver initialization failed)'
       # Bare numbers. Small ones are also counts and exit statuses, so they need the word "error".
       - '(?i)\b(?:cuda error|cudaError|cuda_error|cuda runtime error|cuda driver error|cuda API error|cuda failure|cuda failed|cudart init failure|cuda driver library init failure|cuda initialization failure)(?: with)?(?: error| status)?[ _]?(?:code|no\.?|number)?[ :=#(\[]+(?P<said>2|3|8|10|30|35|38|39|46|48|59|64|7[347]|80|98|10[01]|20[059]|21[478]|22[026]|304|70[02]|71[0145689]|80[234]|999)(?:$|[^\w.]|\.(?:\s|$))'
-      - '\b(?:cuInit|cuCtx\w+|cuDevice\w+|cuMem\w+|cuda[GSMDF][a-z]\w+)(?:\([^)]*\))?:? (?:returned|failed|err|error)(?: with)?(?: error| status)?(?: code)?[ :=(]+(?P<said>30|35|38|46|77|10[01]|20[59]|21[47]|22[026]|304|70[02]|71[0145689]|80[234]|999)\b'
+      # Function names are spelt out to give the scan long literals.
+      - '\b(?:cuCtxCreate|cuCtxSync|cuCtxSetCurrent|cuCtxPush|cuCtxGet|cuDevice|cuMemAlloc|cuMemcpy|cuMemset|cuMemFree|cuMemGet|cuMemHost|cuMemCreate|cuMemMap|cudaGetDevice|cudaGetLast|cudaGraph|cudaSetDevice|cudaStream|cudaMalloc|cudaMemcpy|cudaMemset|cudaMemGet|cudaDevice|cudaDriver|cudaFree|cudaFunc)\w*(?:\([^)]*\))?:? (?:returned|failed|err|error)(?: with)?(?: error| status)?(?: code)?[ :=(]+(?P<said>30|35|38|46|77|10[01]|20[59]|21[47]|22[026]|304|70[02]|71[0145689]|80[234]|999)\b'
+      - '\b(?:cuInit|cuInit:|cuInit\(\)|cuInit\(0\)|cuInit\(\):|cuInit\(0\):) (?:returned|failed|err|error)(?: with)?(?: error| status)?(?: code)?[ :=(]+(?P<said>3|35|46|10[01]|304|80[234]|999)(?:$|[^\w.]|\.(?:\s|$))'
       - '\b(?:cuMemAlloc|cudaMalloc)\w*(?:\([^)]*\))?:? (?:returned|failed)(?: with)?(?: error| status)?(?: code)?[ :=(]+(?P<said>2)(?:$|[^\w.])'
-      - '\b(?:cuInit|cudaSetDevice|cudaGetDeviceCount)(?:\([^)]*\))?:? (?:failed|err|error)(?: with)?(?: error| status)?(?: code)?[ :=(]+(?P<said>3)(?:$|[^\w.])'
+      - '\b(?:cudaSetDevice|cudaGetDeviceCount)(?:\([^)]*\))?:? (?:failed|err|error)(?: with)?(?: error| status)?(?: code)?[ :=(]+(?P<said>3)(?:$|[^\w.])'
       - 'cuInit: UNKNOWN ERROR \((?P<said>10[01]|304|80[234])\)'
       - 'cudaSuccess \((?P<said>2|3|8|10|30|35|38|46|48|59|77|98|10[01]|209|214|222|70[02]|71[0569]|80[234]|999) vs\. 0\)'
       - 'Cuda Error in \w+: (?P<said>2|3|35|46|48|77|10[01]|209|214|222|70[02]|71[0569]|80[234]|999)\b'
@@ -72,23 +74,28 @@ patterns:
     set: {code: 2}
   # The driver API's 34 is the stub; an old runtime's 34 meant "not ready".
   - fact: cuda_error
-    match: '(?:cuInit|cuda driver library init)\S* (?:returned|failed|failure|err|UNKNOWN ERROR)[ :=(]+34\b'
+    match: '(?:cuInit|cuInit:|cuInit\(\)|cuInit\(0\)|cuda driver library init) (?:returned|failed|failure|err|UNKNOWN ERROR)[ :=(]+34\b'
     set: {code: 34, call: cuInit}
 
   - fact: other_vendor_runtime
     match:
       - '\bHIP (?:error|out of memory|failure|kernel errors)|\bhipError[A-Z]|\bROCm error|rocBLAS error|MIOpen Error'
       - 'found [1-9]\d* (?:ROCm|MUSA) devices|RCCL version|TpuDevice\(|RocmDevice\(|librccl\.so|HIPCachingAllocator'
-      - 'ROCM used to build PyTorch: \d|\d\+rocm\d'
+      - 'ROCM used to build PyTorch: \d|\.\d\+rocm[4-9]'
+      - 'Device \d+: (?:AMD Radeon|AMD Instinct|Radeon RX)[^,]*, (?:compute capability|gfx)|Device: cuda:\d (?:AMD |Radeon )'
+      - 'allocate ROCm\d+ buffer|\bhipMalloc\(|Automatically detected platform (?:rocm|xpu|tpu|hpu|neuron)'
+      - 'ProcessGroup(?:HCCL|XCCL|MCCL)|Work(?:HCCL|XCCL|MCCL)\('
   - fact: cuda_unavailable
     match:
       - 'Is CUDA available *: (?:False|No)\b'
       - '(?i)\bcuda(?: is)? available\??[:=] ?False'
       - 'torch\.cuda\.is_available\(\) is False'
       - 'no compatible GPUs were discovered'
+      - 'Failed to infer device type|No platform detected, vLLM'
   - fact: cuda_error
     match:
       - 'No CUDA GPUs are available'
+      - '\] No CUDA capable devices found'
       - 'FAILED_PRECONDITION: No visible GPU devices'
     set: {code: 100}
   - fact: library_error

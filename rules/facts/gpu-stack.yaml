@@ -49,7 +49,7 @@ patterns:
   # /proc/driver/nvidia/gpus/*/information
   - fact: gpu
     set: {source: driver}
-    match: '^Model:\s+\S'
+    match: '^Model:(?: \t|\t\t|  |[ \t](?:NVIDIA|GeForce|Tesla|Quadro|TITAN|GRID|Unknown))'
     then: '^Model:\s+(?:Unknown|(?P<name>.+?)) IRQ:.*?Bus Location:\s+(?P<device>[0-9a-f]+:\w\w:\w\w\.\d)'
     lines: 9
   # nvidia-container-cli info
@@ -67,6 +67,17 @@ patterns:
   - fact: gpu
     set: {source: smi}
     match: '^GPU (?P<index>\d+): (?P<name>.+?) \(UUID: '
+  - fact: gpu
+    set: {source: program}
+    unless: '\(UUID: '
+    # collect_env, deviceQuery and nvbandwidth. The fields come from `then`, as a group would cut
+    # the literals short.
+    match:
+      - '^GPU \d?\d: (?:NVIDIA |GeForce |Tesla |Quadro |TITAN |A100-)'
+      - '^Device \d+: "(?:NVIDIA |GeForce |Tesla |Quadro |TITAN )[^"]+"'
+      - '^Device \d?\d: (?:NVIDIA |Tesla )[^,]+ \([0-9a-fA-F]+:\w\w:\w\w\)$'
+    then: '^\w+ (?P<index>\d+): "?(?P<name>[^"]+?)(?:".*| \((?P<device>[0-9a-fA-F]+:\w\w:\w\w)\)| *)$'
+    lines: 0
   - fact: gpu
     set: {source: program}
     unless: '\(UUID: '
@@ -135,4 +146,4 @@ patterns:
       - '\b(?P<name>vLLM) API server version (?P<version>\d+\.\d\S*)'
       - '\b(?P<name>NCCL) version (?P<version>\d+\.\d+\.\d+)'
       - '^(?P<name>CuPy) Version +: (?P<version>\d+\.\d\S*)'
-      - '^(?P<name>jaxlib): +(?P<version>\d+\.\d\S*)'
+      - '^(?P<name>jaxlib):  *(?P<version>\d+\.\d\S*)'

@@ -23,7 +23,7 @@ patterns:
       - '[Cc]aught collective operation timeout(?:.*OpType=(?P<operation>\w+))?'
       - 'WorkNCCL\(.*OpType=(?P<operation>\w+).* ran for \d+ milliseconds'
       - 'ran for \d+ milliseconds before timing out'
-      - 'Timeout at NCCL work|NCCL (?:operation|communicator|collective) timed out'
+      - 'Timeout at NCCL work|WorkNCCL\(.* timed out in blocking wait'
   - fact: nccl_ib_error
     match: 'Got completion (?:from peer \S+ )?with (?:error |status=(?:[A-Z_]+\()?)(?P<status>\d+)(?:.*vendor[ _]err[ =](?P<vendor>\d+))?'
   - fact: nccl_error

@@ -36,7 +36,7 @@ patterns:
       - 'process \d+ terminated with signal SIGKILL'
       - 'DataLoader worker \(pid \d+\) is killed by signal: Killed'
   - fact: job_killed
-    match: '^Killed$|line \d+: +\d+ Killed  '
+    match: '^Killed$|(?:it/s|s/it)\] ?Killed$|line \d+: +\d+ Killed  '
 rules:
   - id: gpu-program-killed
     confidence: evident
@@ -47,7 +47,7 @@ rules:
           - {fact: gpu_service_oom_killed}
         as: kill
         shows: the OOM killer struck
-      - {unless: other_vendor_runtime}
+      - {unless: [other_vendor_runtime, runs_on_cpu]}
     examples:
       hit:
         - '[8812.204] Out of memory: Killed process 20871 (pt_main_thread) total-vm:98123400kB, anon-rss:61022112kB, file-rss:70212kB'
@@ -59,7 +59,7 @@ rules:
     when:
       - {any: [{fact: job_oom_killed}, {fact: oom_kill, process: {matches: '^(?:python|ray::|jupyter)'}}], shows: killed for want of memory}
       - {fact: [gpu_job, nccl_used, worker_killed], shows: a GPU job}
-      - {unless: other_vendor_runtime}
+      - {unless: [other_vendor_runtime, runs_on_cpu]}
     examples:
       hit:
         - |
@@ -69,6 +69,10 @@ rules:
         - |
           sorting reads.bam
           slurmstepd: error: Detected 1 oom_kill event in StepId=88120.0. Some of the step tasks have been OOM Killed.
+        - |
+          GPU available: False, used: False
+          Epoch 1/10
+          slurmstepd: error: Detected 1 oom-kill event(s) in StepId=88120.0.
   - id: killed-on-gpu-machine
     confidence: lead
     says: A job was killed for want of main memory on this GPU machine; nothing shows whether it used the GPU.
@@ -88,7 +92,9 @@ rules:
       - {fact: [worker_killed, job_killed], shows: killed from outside}
       - {fact: [worker_killed, gpu_job, nccl_used]}
     examples:
-      hit: ['ERROR:torch.distributed.elastic.multiprocessing.api:failed (exitcode: -9) local_rank: 2 (pid: 5120) of binary: /usr/bin/python3']
+      hit:
+        - 'ERROR:torch.distributed.elastic.multiprocessing.api:failed (exitcode: -9) local_rank: 2 (pid: 5120) of binary: /usr/bin/python3'
+        - 'Loading checkpoint shards:  50%|#####     | 1/2 [00:21<00:21, 21.3s/it]Killed'
       miss:
         - 'ERROR:torch.distributed.elastic.multiprocessing.api:failed (exitcode: 1) local_rank: 2 (pid: 5120) of binary: /usr/bin/python3'
         - Killed

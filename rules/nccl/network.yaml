@@ -24,18 +24,25 @@ patterns:
       - '(?:NCCL WARN|socket\w+Connect|ncclOsSocket\w+).*?[Cc]onnect.*?(?P<reason>No route to host|Network is unreachable|Connection timed out|Connection refused|Software caused connection abort)'
       - 'Connect to \S+<\d+> (?:failed|returned).*?(?P<reason>No route to host|Network is unreachable|Connection timed out|Connection refused|Software caused connection abort)'
       - '(?:Call to|ncclSystemError.*) (?:recv|send)\b.*<\d+> failed : (?P<reason>Connection timed out|No route to host)'
+      - 'NCCL WARN Call to (?:recv|send) failed : (?P<reason>Connection timed out|No route to host)'
+      - 'socket(?:Start|Poll)Connect: (?P<reason>exceeded (?:retries|timeouts)) \('
   - fact: nccl_no_interface
     match:
       - 'Bootstrap : no socket interface found'
       - 'NET/(?:Socket|IB) : (?:no|No IP|No usable listening) interface found'
-      - 'NCCL WARN.*(?:No interface found in the same subnet|network \S+ not found)'
+      - 'No interface found in the same subnet as remote address'
+  - fact: nccl_no_network
+    match:
+      - '(?:NCCL WARN |^)Error: network [\w ]+ not found\.$'
+      - 'Failed to initialize any NET plugin'
   - fact: nccl_verbs_failed
     unless: 'retrying|NCCL INFO'
     match:
-      - 'Call to (?P<call>ibv_(?:reg_mr|reg_dmabuf_mr|create_qp|create_cq|modify_qp|open_device|alloc_pd))\w* failed'
+      - 'Call to (?P<call>ibv_(?:reg_mr|reg_dmabuf_mr|create_qp|create_cq|modify_qp|alloc_pd))\w* failed'
       - 'NET/IB ?: Attempted to connect incompatible devices'
       - 'NET/IB ?: \S+ async fatal event'
       - 'NET/OFI Request \S+ completed with error'
+      - 'NET/OFI Unable to register memory'
   - fact: nccl_peer_gone
     match:
       - 'Connection closed by remote peer'
@@ -53,6 +60,7 @@ rules:
       hit:
         - 'wren:52:90 [0] misc/socket.cc:480 NCCL WARN socketStartConnect: Connect to 172.17.0.1<41877> failed : Software caused connection abort'
         - 'wren:52:90 [0] include/socket.h:409 NCCL WARN Net : Connect to 10.8.1.7<50211> failed : No route to host'
+        - 'wren:52:90 [0] misc/socket.cc:464 NCCL WARN socketStartConnect: exceeded retries (20000)'
       miss:
         - 'wren:52:90 [0] NCCL INFO Call to connect returned Connection refused, retrying'
         - 'ssh: connect to host wren port 22: No route to host'
@@ -65,6 +73,17 @@ rules:
     examples:
       hit: ['wren:52:52 [0] bootstrap.cc:45 NCCL WARN Bootstrap : no socket interface found']
       miss: ['wren:52:52 [0] NCCL INFO NET/IB : No device found.']
+  - id: no-such-network
+    confidence: likely
+    says: NCCL cannot start the network that it was told to use; its plug-in or its adapter is missing.
+    when:
+      - {fact: nccl_no_network, shows: the network is not available}
+      - {unless: other_vendor_runtime}
+    examples:
+      hit:
+        - 'wren:52:90 [1] net.cc:626 NCCL WARN Error: network AWS Libfabric not found.'
+        - 'wren:52:90 [1] plugin/net.cc:349 NCCL WARN Failed to initialize any NET plugin'
+      miss: ['Error: network backend not found', 'wren:52:52 [0] NCCL INFO NET/Plugin: Could not find: libnccl-net.so']
   - id: retries-exhausted
     confidence: likely
     says: An InfiniBand or RoCE transfer got no answer from the other side.
@@ -84,7 +103,9 @@ rules:
       - {unless: other_vendor_runtime}
     examples:
       hit: ['wren:52:90 [2] misc/ibvwrap.cc:262 NCCL WARN Call to ibv_reg_mr failed with error Cannot allocate memory']
-      miss: ['wren:52:90 [2] misc/ibvwrap.cc:63 NCCL WARN Failed to open libibverbs.so[.1]']
+      miss:
+        - 'wren:52:90 [2] misc/ibvwrap.cc:63 NCCL WARN Failed to open libibverbs.so[.1]'
+        - 'wren:52:90 [2] misc/ibvwrap.cc:212 NCCL WARN Call to ibv_open_device failed'
   - id: transfer-failed
     confidence: lead
     says: An InfiniBand or RoCE transfer failed with status {failure.status}, which can come from the fabric, from the PCIe path to the GPU or from a dead peer.
@@ -112,6 +133,10 @@ remedies:
   - action: Read the log of the rank at the other end first. If it died, its error is the real one.
     cost: none
     if: [{it: {rule: [peer-gone, transfer-failed, retries-exhausted]}}]
+  - action: Put the network's plug-in (libnccl-net*.so) on LD_LIBRARY_PATH where the job runs, or unset NCCL_NET to let NCCL choose.
+    command: printenv NCCL_NET NCCL_NET_PLUGIN LD_LIBRARY_PATH
+    cost: without the plug-in, NCCL may fall back to slow TCP
+    if: [{fact: nccl_no_network}]
   - action: Lift the limit on locked memory for the job (ulimit -l unlimited, or --ulimit memlock=-1 for a container).
     cost: a restart of the job
     if: [{fact: nccl_verbs_failed, call: {matches: 'reg_|create_'}}]

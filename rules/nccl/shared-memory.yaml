@@ -14,10 +14,9 @@ facts:
 patterns:
   - fact: nccl_shm_failed
     match:
-      - 'Error while (?:creating|attaching to) shared memory segment'
-      - 'failed to (?:extend|create shared memory file|open|map) /dev/shm/nccl-'
+      - 'Error while (?:creating|attaching to) shared memory segment(?: \S*nccl| .*\(size \d| *$)'
+      - '(?:failed to extend|failed to create shared memory file|Could not map) /dev/shm/nccl-'
       - 'NCCL WARN Call to (?:posix_fallocate|shm_open) failed'
-      - 'NCCL WARN Unable to allocate shared memory'
   - fact: loader_shm_failed
     match:
       - 'Unexpected bus error encountered in worker'
@@ -34,7 +33,10 @@ rules:
       hit:
         - 'wren:71:140 [1] misc/shmutils.cc:72 NCCL WARN Error: failed to extend /dev/shm/nccl-Qp2xLm to 9637892 bytes'
         - 'Error while creating shared memory segment /dev/shm/nccl-b7TTa1 (size 9637888), error: No space left on device (28)'
-      miss: ['wren:71:140 [1] NCCL INFO Channel 00 : 1[5e000] -> 0[3b000] via SHM/direct/direct']
+        - 'NCCL WARN Error: Could not map /dev/shm/nccl-Qp2xLm size 9637892, error: Cannot allocate memory (12)'
+      miss:
+        - 'wren:71:140 [1] NCCL INFO Channel 00 : 1[5e000] -> 0[3b000] via SHM/direct/direct'
+        - 'Error while creating shared memory segment for the cache'
   - id: loader-bus-error
     confidence: lead
     says: A data-loader worker failed in the way that it does when /dev/shm is full.

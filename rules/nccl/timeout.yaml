@@ -35,7 +35,9 @@ rules:
     examples:
       hit:
         - '[rank2]:[E ProcessGroupNCCL.cpp:563] [Rank 2] Watchdog caught collective operation timeout: WorkNCCL(SeqNum=412, OpType=BROADCAST, NumelIn=8, NumelOut=8, Timeout(ms)=600000) ran for 600031 milliseconds before timing out.'
-      miss: ['[I ProcessGroupNCCL.cpp:874] [PG 0 Rank 0] ProcessGroupNCCL initialization options: TIMEOUT(ms): 600000']
+      miss:
+        - '[I ProcessGroupNCCL.cpp:874] [PG 0 Rank 0] ProcessGroupNCCL initialization options: TIMEOUT(ms): 600000'
+        - '[E ProcessGroupHCCL.cpp:563] [Rank 2] Watchdog caught collective operation timeout: WorkHCCL(SeqNum=412, OpType=BROADCAST)'
   - id: stalled
     confidence: lead
     says: The ranks seem to have fallen out of step or to be waiting for one another.
