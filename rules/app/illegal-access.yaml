@@ -195,4 +195,4 @@ sources:
   - https://docs.nvidia.com/deploy/xid-errors/analyzing-xid-catalog.html
   - the CUDA Toolkit's driver_types.h
   - NVIDIA/open-gpu-kernel-modules issues 1134 and 1370 (Xid 31 from faults of the driver)
-  - the messages of cuda-gdb; stas00/ml-engineering, debug/pytorch.md, for those of compute-sanitizer
+  - the messages of cuda-gdb and libcuda; stas00/ml-engineering, debug/pytorch.md, for those of compute-sanitizer

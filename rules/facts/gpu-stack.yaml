@@ -143,7 +143,6 @@ patterns:
     match:
       - '^(?P<name>PyTorch) version *: (?P<version>\d+\.\d\S*)'
       - '^(?P<name>vLLM) Version *: (?P<version>\d+\.\d\S*)'
-      - '\b(?P<name>vLLM) API server version (?P<version>\d+\.\d\S*)'
       - '\b(?P<name>NCCL) version (?P<version>\d+\.\d+\.\d+)'
       - '^(?P<name>CuPy) Version +: (?P<version>\d+\.\d\S*)'
       - '^(?P<name>jaxlib):  *(?P<version>\d+\.\d\S*)'

@@ -23,8 +23,7 @@ patterns:
   - fact: cpu
     set: {vendor: intel}
     match:
-      - '(?:^|: +)(?P<name>(?:\d+th Gen )?Intel\(R\) (?:Xeon|Core|Pentium|Celeron|Atom)[^,]*?)(?: \(fam.*| stepping.*)?$'
-      - '(?:^|: +)(?P<name>INTEL\(R\) XEON[^,]*?)(?: \(fam.*)?$'
+      - '(?:^|: +)(?P<name>(?:\d+th Gen )?(?i:Intel\(R\) (?:Xeon|Core|Pentium|Celeron|Atom))[^,]*?)(?: \(fam.*| stepping.*)?$'
       - '(?:CPU|model): (?:\d+th Gen )?(?P<name>Intel (?:Core|Xeon) [\w -]*\d\w*)'
       - '^(?:Vendor ID|vendor_id)\s*: +GenuineIntel'
     unless: 'Intel Corporation'
@@ -55,7 +54,7 @@ patterns:
       - '^Hypervisor vendor: +(?P<hypervisor>\S.*?) *$'
       - '^Virtualization: (?P<hypervisor>kvm|qemu|vmware|microsoft|xen|amazon|oracle|google|wsl)$'
       - 'Detected virtualization (?P<hypervisor>kvm|qemu|vmware|microsoft|xen|amazon|oracle|google|wsl)\b'
-      - '^(?:DMI|Hardware name): (?P<hypervisor>QEMU|VMware|Xen|OpenStack|Google Google Compute Engine|Microsoft Corporation Virtual Machine)\b'
+      - '^(?:DMI|Hardware name): (?P<hypervisor>QEMU|VMware|OpenStack|Google Google Compute Engine)\b'
       - '\d-microsoft-standard-(?P<hypervisor>WSL2)'
   - fact: in_container
     match:
