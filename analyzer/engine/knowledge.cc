@@ -11,12 +11,10 @@ namespace gputriage {
 
 struct Knowledge::State {
   State(RuleSet all, std::string prepared_index, bool portable_scan)
-      : rules(std::move(all)),
-        prepared(std::move(prepared_index)),
-        literals(prepared, portable_scan) {}
+      : rules(std::move(all)), literals(std::move(prepared_index), portable_scan) {}
 
   RuleSet rules;
-  std::string prepared;
+
   LiteralIndex literals;
   PatternMatcher matcher{rules.patterns};
   ScanRules scan_rules{rules, literals, matcher};

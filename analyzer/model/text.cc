@@ -121,7 +121,9 @@ std::optional<double> parse_decimal(std::string_view text) {
 std::string printable(std::string_view text) {
   std::string result;
   result.reserve(text.size());
-  while (!text.empty()) {
+  while (true) {
+    result += consume_while(text, [](char c) { return c >= ' ' && c < '\x7f'; });
+    if (text.empty()) break;
     const CodePoint next = decode_utf8(text);
     const bool safe = next.length > 0 && !steers_terminal(next.value);
     result += safe ? text.substr(0, next.length) : "\uFFFD";

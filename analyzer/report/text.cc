@@ -72,9 +72,11 @@ class TextReport {
           finding.evidence.empty()
               ? ""
               : format(", {}:{}", finding.evidence[0].file, finding.evidence[0].line);
+      const std::string host =
+          report_.system.hosts.size() > 1 && !finding.host.empty() ? ", host " + finding.host : "";
       terminal_.paragraph(label_of(finding),
-                          format("{} ({}{})", finding.verdict, finding.cause, place), Ink::kPlain,
-                          Ink::kCaution, 2);
+                          format("{} ({}{}{})", finding.verdict, finding.cause, host, place),
+                          Ink::kPlain, Ink::kCaution, 2);
     }
     if (shown.size() < findings.size())
       terminal_.paragraph("", format("... and {} more.", findings.size() - shown.size()));

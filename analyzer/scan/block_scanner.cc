@@ -13,8 +13,7 @@ BlockScanner::BlockScanner(const ScanRules& rules, bool prefilter)
     : rules_(rules), prefilter_(prefilter) {}
 
 ScannedBlock& BlockScanner::scan(std::string_view block, bool head) {
-  if (prefilter_ && (!search_ || head != head_))
-    search_ = rules_.literals.finder(head).new_search();
+  if (prefilter_ && (!search_ || head != head_)) search_.emplace(rules_.literals, head);
   head_ = head;
   scanned_.fallbacks.clear();
   scanned_.candidates.clear();

@@ -1,7 +1,7 @@
 // The stateless half of the scan: any thread can turn any block into its candidate lines.
 #pragma once
 
-#include <memory>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -61,7 +61,7 @@ class BlockScanner {
   const ScanRules& rules_;
   bool prefilter_;
   bool head_ = false;
-  std::unique_ptr<LiteralFinder::Search> search_;  // for the head, or for the rest
+  std::optional<LiteralIndex::Search> search_;  // for the head, or for the rest
   std::string cleaned_;
   std::vector<LiteralHit> hits_;
   std::vector<uint32_t> patterns_;  // to try on the line at hand

@@ -2,9 +2,9 @@
 #pragma once
 
 #include <array>
-#include <map>
 #include <optional>
 #include <string_view>
+#include <unordered_map>
 
 #include "lines/line.h"
 #include "scan/fact_store.h"
@@ -41,7 +41,7 @@ class BootTracker {
 
   FactStore& store_;
   uint32_t part_ = 0;
-  std::map<uint32_t, HostState> hosts_;
+  std::unordered_map<uint32_t, HostState> hosts_;
   uint32_t host_ = 0;
   HostState* state_ = nullptr;  // of host_
   std::optional<uint32_t> latest_boot_;

@@ -8,7 +8,7 @@
 namespace gputriage {
 namespace {
 
-constexpr size_t kBudgetBytes = size_t{20} << 20;
+constexpr size_t kBudgetBytes = size_t{16} << 20;
 constexpr size_t kMostOfOneKind = 2048;  // in one scope
 constexpr size_t kMostVarieties = 4096;
 constexpr size_t kMostHosts = 16384;
@@ -175,8 +175,9 @@ bool FactStore::admit(const FactKind& kind, Holding& holding) {
 }
 
 Fact& FactStore::insert(const FactKind& kind, const Witness& witness, Holding& holding) {
-  constexpr size_t kOverhead = 256;  // of the maps' nodes and the allocator
-  Fact& fact = facts_[witness.scope][key_];
+  constexpr size_t kOverhead = 400;  // of the maps' nodes and the allocator
+  holding.facts = &facts_[witness.scope];
+  Fact& fact = (*holding.facts)[key_];
   fact = {.kind = kind.name,
           .scope = witness.scope,
           .rank = printable(witness.rank),
@@ -205,13 +206,13 @@ bool FactStore::add(const Witness& witness, std::string_view kind_name,
   build_key(kind, witness);
 
   Fact* fact = nullptr;
-  if (const auto held = facts_.find(witness.scope); held != facts_.end()) {
-    if (const auto found = held->second.find(key_); found != held->second.end())
+  Holding& holding = holdings_[witness.scope];
+  if (holding.facts != nullptr) {
+    if (const auto found = holding.facts->find(key_); found != holding.facts->end())
       fact = &found->second;
   }
   const bool first = fact == nullptr;
   if (first) {
-    Holding& holding = holdings_[witness.scope];
     if (!admit(kind, holding)) return false;
     fact = &insert(kind, witness, holding);
   } else if (fact->last_line == witness.line) {

@@ -58,7 +58,11 @@ class FactStore {
   bool merged_boots() const { return merged_boots_; }
 
  private:
+  struct TextHash : std::hash<std::string_view> {
+    using is_transparent = void;
+  };
   struct Holding {
+    FactsByKey* facts = nullptr;
     std::map<const FactKind*, size_t> counts;
     size_t bytes = 0;
     bool has_new_key = false;
@@ -75,9 +79,9 @@ class FactStore {
 
   const RuleSet& rules_;
   Origins origins_;
-  std::map<std::string, uint32_t, std::less<>> host_ids_;
+  std::unordered_map<std::string, uint32_t, TextHash, std::equal_to<>> host_ids_;
   std::map<uint32_t, FactsByKey> facts_;
-  std::map<uint32_t, Holding> holdings_;
+  std::unordered_map<uint32_t, Holding> holdings_;
   std::unordered_map<uint64_t, Fact*> first_holders_;  // by identity()
   std::unordered_set<uint64_t> varieties_;
   std::deque<uint32_t> closed_boots_;

@@ -41,7 +41,9 @@ struct Uses {
   bool only_prose = true;
 };
 
-// Those that only prose patterns use come last.
+bool is_long(std::string_view literal) { return literal.size() >= GramFinder::kShortestLiteral; }
+
+// The short ones come first, and the last of those are the ones that only prose patterns use.
 std::vector<std::pair<Literal, Uses>> gather_literals(const RuleSet& rules) {
   std::map<Literal, Uses> uses;
   for (uint32_t i = 0; i < rules.patterns.size(); ++i) {
@@ -63,14 +65,16 @@ std::vector<std::pair<Literal, Uses>> gather_literals(const RuleSet& rules) {
   for (const std::string_view word : kBootWords) interest_in(word, false).boot = 1;
   for (const std::string_view marker : dirt_markers()) interest_in(marker, true).dirt = 1;
   std::vector<std::pair<Literal, Uses>> all(uses.begin(), uses.end());
-  std::ranges::stable_partition(all, [](const auto& entry) { return !entry.second.only_prose; });
+  std::ranges::stable_sort(all, {}, [](const auto& entry) {
+    return std::pair(is_long(entry.first.text), entry.second.only_prose);
+  });
   return all;
 }
 
 }  // namespace
 
 std::string LiteralIndex::prepare(const RuleSet& rules) {
-  std::vector<Literal> literals;
+  std::vector<Literal> short_ones;
   std::vector<Literal> without_prose;
   std::vector<Interest> interests;
   std::vector<uint32_t> pattern_lists;
@@ -80,8 +84,8 @@ std::string LiteralIndex::prepare(const RuleSet& rules) {
     uses.interest.pattern_count = uses.patterns.size();
     pattern_lists.insert(pattern_lists.end(), uses.patterns.begin(), uses.patterns.end());
     interests.push_back(uses.interest);
-    literals.push_back(literal);
-    if (!uses.only_prose) without_prose.push_back(literal);
+    if (!is_long(literal.text)) short_ones.push_back(literal);
+    if (!is_long(literal.text) && !uses.only_prose) without_prose.push_back(literal);
     listed += literal.ignore_case ? 'i' : 'c';
     put_array<char>(listed, literal.text);
   }
@@ -89,38 +93,47 @@ std::string LiteralIndex::prepare(const RuleSet& rules) {
   put_array<Interest>(prepared, interests);
   put_array<uint32_t>(prepared, pattern_lists);
   put_array<char>(prepared, listed);
-  put_array<char>(prepared, compile_literals(literals));
+  put_array<char>(prepared, compile_literals(short_ones));
   put_array<char>(prepared, compile_literals(without_prose));
   return prepared;
 }
 
-LiteralIndex::LiteralIndex(std::string_view prepared, bool portable)
-    : interests_(take_array<Interest>(prepared)),
-      pattern_lists_(take_array<uint32_t>(prepared)),
-      listed_(take_bytes(prepared)),
-      portable_(portable) {
-  head_.database = take_bytes(prepared);
-  rest_.database = take_bytes(prepared);
+LiteralIndex::LiteralIndex(std::string prepared, bool portable) : prepared_(std::move(prepared)) {
+  std::string_view rest = prepared_;
+  interests_ = take_array<Interest>(rest);
+  pattern_lists_ = take_array<uint32_t>(rest);
+  std::vector<LiteralView> literals;
+  literals.reserve(interests_.size());
+  for (std::string_view listed = take_bytes(rest); !listed.empty();) {
+    const bool ignore_case = listed.front() == 'i';
+    listed.remove_prefix(1);
+    literals.push_back({take_bytes(listed), ignore_case});
+  }
+  const auto first_long = std::ranges::find_if(literals, is_long, &LiteralView::text);
+  long_ones_.emplace(std::span(first_long, literals.end()), first_long - literals.begin());
+
+  if (!portable) {
+    short_ones_of_head_ = vectorscan_finder(take_bytes(rest));
+    short_ones_of_rest_ = vectorscan_finder(take_bytes(rest));
+  }
+  if (short_ones_of_head_ && short_ones_of_rest_) return;
+  std::vector<Literal> short_ones;
+  for (const auto& [text, ignore_case] : std::span(literals.begin(), first_long)) {
+    short_ones.push_back({std::string(text), ignore_case});
+  }
+  short_ones_of_head_ = short_ones_of_rest_ = portable_finder(short_ones);
 }
 
-const LiteralFinder& LiteralIndex::finder(bool head) const {
-  const LazyFinder& lazy = head ? head_ : rest_;
-  std::call_once(lazy.once, [&] {
-    if (!portable_) lazy.finder = vectorscan_finder(lazy.database);
-  });
-  if (lazy.finder) return *lazy.finder;
+LiteralIndex::Search::Search(const LiteralIndex& index, bool head)
+    : long_ones_(*index.long_ones_),
+      short_ones_((head ? index.short_ones_of_head_ : index.short_ones_of_rest_)->new_search()) {}
 
-  // The portable finder serves both: a needless literal costs it nothing.
-  std::call_once(portable_finder_.once, [&] {
-    std::vector<Literal> literals;
-    for (std::string_view listed = listed_; !listed.empty();) {
-      const bool ignore_case = listed.front() == 'i';
-      listed.remove_prefix(1);
-      literals.push_back({std::string(take_bytes(listed)), ignore_case});
-    }
-    portable_finder_.finder = portable_finder(literals);
-  });
-  return *portable_finder_.finder;
+void LiteralIndex::Search::find(std::string_view text, std::vector<LiteralHit>& hits) {
+  short_ones_->find(text, short_hits_);
+  long_hits_.clear();
+  long_ones_.find(text, long_hits_);
+  hits.resize(short_hits_.size() + long_hits_.size());
+  std::ranges::merge(short_hits_, long_hits_, hits.begin(), {}, &LiteralHit::at, &LiteralHit::at);
 }
 
 }  // namespace gputriage
