@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <string>
 
+#include "lines/phrases.h"
 #include "lines/stamps.h"
 
 namespace gputriage {
@@ -12,92 +13,6 @@ namespace {
 
 // No more than this much on either side of a match says anything about it.
 constexpr size_t kVoiceReach = 400;
-
-// The words of `text` in lower case, with one space around each, so that phrases match whole.
-// Paths, options and identifiers stay in one piece.
-std::string spaced_words(std::string_view text) {
-  std::string words = " ";
-  for (size_t i = 0; i < text.size(); ++i) {
-    const char c = text[i];
-    const bool inside = i + 1 < text.size() && is_letter(text[i + 1]) && words.back() != ' ';
-    if (is_letter(c) || is_digit(c) || c == '_' || c == '/' || c == '-' || c == '=' ||
-        (inside && (c == '\'' || c == '.'))) {
-      words += is_capital(c) ? static_cast<char>(c - 'A' + 'a') : c;
-    } else if (words.back() != ' ') {
-      words += ' ';
-    }
-  }
-  if (words.back() != ' ') words += ' ';
-  return words;
-}
-
-// `choices` are parted by '|'.
-template <typename Test>
-bool any_choice(std::string_view choices, Test test) {
-  for (; !choices.empty(); choices = after(choices, "|")) {
-    if (test(before(choices, "|"))) return true;
-  }
-  return false;
-}
-
-bool has_phrase(std::string_view words, std::string_view phrases) {
-  return any_choice(phrases, [&](std::string_view phrase) {
-    for (size_t at = words.find(phrase, 1); at != words.npos; at = words.find(phrase, at + 1)) {
-      if (words[at - 1] == ' ' && words[at + phrase.size()] == ' ') return true;
-    }
-    return false;
-  });
-}
-
-bool opens_with(std::string_view words, std::string_view phrases) {
-  return any_choice(phrases, [&](std::string_view phrase) {
-    return words.substr(1).starts_with(phrase) && words[1 + phrase.size()] == ' ';
-  });
-}
-
-bool has_part(std::string_view text, std::string_view parts) {
-  return any_choice(parts, [&](std::string_view part) { return contains(text, part); });
-}
-
-bool starts_with_any(std::string_view text, std::string_view parts) {
-  return any_choice(parts, [&](std::string_view part) { return text.starts_with(part); });
-}
-
-// The quote mark that is open at the end of `text`, or 0.
-char open_quote(std::string_view text) {
-  char open = 0;
-  for (size_t i = 0; i < text.size(); ++i) {
-    const char c = text[i];
-    // The letter before a quote mark makes it an apostrophe, unless it is Python's f'' or r''.
-    const bool apostrophe = c == '\'' && i > 0 && is_letter(text[i - 1]) &&
-                            (text[i - 1] == 'I' || (i > 1 && is_letter(text[i - 2])));
-    if (c == '\\') {
-      ++i;
-    } else if (c == open) {
-      open = 0;
-    } else if (open == 0 && !apostrophe && (c == '"' || c == '\'' || c == '`')) {
-      open = c;
-    }
-  }
-  return open;
-}
-
-std::string_view last_sentence(std::string_view text) {
-  for (size_t end = text.size(); end >= 2; --end) {
-    if (text[end - 1] == ' ' && contains(".!?", text.substr(end - 2, 1)) &&
-        !text.substr(0, end).ends_with("e.g. ")) {
-      return text.substr(end);
-    }
-  }
-  return text;
-}
-
-std::string_view first_sentence(std::string_view text) {
-  for (size_t end = 1; end < text.size(); ++end) {
-    if (text[end] == ' ' && contains(".!?", text.substr(end - 1, 1))) return text.substr(0, end);
-  }
-  return text;
-}
 
 // The match is what a command searches for or prints.
 bool is_typed_command(std::string_view ahead) {
@@ -128,7 +43,8 @@ bool take_source_gutter(std::string_view& text) {
 }
 
 bool is_source_code(std::string_view ahead, std::string_view behind) {
-  take_blanks(ahead);
+  // At the margin, "# " is root's prompt, or begins the output of nccl-tests.
+  if (take_blanks(ahead) >= 2 && ahead.starts_with("# ")) return true;
   if (take_source_gutter(ahead)) return true;
   if (!consume(ahead, "-> ") && !take(ahead, '+')) take(ahead, '-');  // pdb, and a patch
   take_blanks(ahead);
@@ -199,6 +115,39 @@ bool is_denial(std::string_view words) {
                     "no sign of|there is no|there are no|doesn't show|does not show");
 }
 
+// "No CUDA GPUs are available" is a program's, so a bare "no" counts only before a quotation.
+bool opens_with_denial(std::string_view words, std::string_view sentence) {
+  if (has_phrase(words, "but|and|just|instead")) return false;
+  return opens_with(words,
+                    "it's not|it isn't|this isn't|that's not|unlike|we don't get|we do not get|we "
+                    "don't see|we do not see") ||
+         (open_quote(sentence) != 0 && open_quote(sentence) != '\'' &&
+          !contains(before(sentence, "\""), ": ") &&
+          opens_with(words, "no|not|there's no|there is no|there are no|this is not|it is not"));
+}
+
+// An example, another report, or something to check.
+bool points_elsewhere(std::string_view words) {
+  return opens_with(
+             words,
+             "for example|for instance|e.g|related|see also|similar to|duplicate of|previously|"
+             "check whether|check if|please check whether|please check if") ||
+         has_phrase(words, "i searched|i have searched|i've searched|i googled");
+}
+
+bool is_over(std::string_view words_behind) {
+  return has_phrase(words_behind,
+                    "is solved|was solved|is fixed|was fixed|is resolved|was resolved|is gone|went "
+                    "away") &&
+         !has_phrase(words_behind, "not|until|how|if|hope");
+}
+
+// The match closes a quotation or a bracket, and the sentence goes on about it.
+bool is_subject(std::string_view behind) {
+  return starts_with_any(behind, ") |\" |` ") &&
+         opens_with(spaced_words(behind), "is a|is an|is caused|indicates|can be caused");
+}
+
 bool asks(std::string_view words, std::string_view behind) {
   return trim(first_sentence(behind)).ends_with('?') &&
          opens_with(words,
@@ -225,6 +174,8 @@ bool quotes_program(std::string_view sentence, std::string_view matched) {
 }  // namespace
 
 Voice voice_of(const Line& line, std::string_view matched) {
+  // A pattern may take in the quote mark or bracket before the words.
+  consume_while(matched, [](char c) { return contains("\"'`( ", {&c, 1}); });
   const auto begin = static_cast<size_t>(matched.data() - line.message.data());
   if (line.kernel || begin > line.message.size()) return Voice::kProgram;
   const std::string_view ahead = line.message.substr(0, begin);
@@ -241,10 +192,15 @@ Voice voice_of(const Line& line, std::string_view matched) {
   if (is_conditional_advice(spaced_words(clause))) return Voice::kSource;
   // People do not stamp their sentences.
   if (line.syslog) return Voice::kProgram;
+  if (opens_with_denial(words, sentence)) return Voice::kSource;
+  if (points_elsewhere(words)) return Voice::kPerson;
 
   // Programs ask and explain too, but after a label such as "UserWarning: ".
   const bool labelled = contains(near, ": ");
-  if (!labelled && explains(words, spaced_words(first_sentence(behind)))) return Voice::kPerson;
+  const std::string_view rest_of_sentence = first_sentence(behind);
+  if (!labelled &&
+      (explains(words, spaced_words(rest_of_sentence)) || is_subject(rest_of_sentence)))
+    return Voice::kPerson;
   const bool question =
       asks(words, behind) && !contains(near.substr(0, near.size() - sentence.size()), ": ");
   if (!question && !has_personal_words(spaced_words(near)) &&
@@ -252,7 +208,7 @@ Voice voice_of(const Line& line, std::string_view matched) {
     return Voice::kProgram;
   }
   if (is_denial(words)) return Voice::kSource;
-  if (question || is_guess(words)) return Voice::kPerson;
+  if (question || is_guess(words) || is_over(spaced_words(rest_of_sentence))) return Voice::kPerson;
   return quotes_program(sentence, matched) ? Voice::kProgram : Voice::kPerson;
 }
 

@@ -26,7 +26,8 @@ TEST(Voice, AProgramMayWriteSentences) {
        "RuntimeError: «CUDA error: out of memory». If you see this often, lower the batch size.",
        "a.py:9: UserWarning: CUDA initialization failed. Did you «run some cuda functions» before?",
        "NVIDIA-SMI «couldn't find libnvidia-ml.so» library. Please make sure that it is there.",
-       "«GPU device may be out of range», do you have enough GPUs?",
+       "«GPU device may be out of range», do you have enough GPUs?", "No «CUDA GPUs are available»",
+       "No module named '«torch._C»'",
        "To avoid data inconsistency, we are «taking the entire process down».",
        "2025-03-04 09:15:02.5: I dso_loader.cc:64] «Could not load dynamic library» 'libcuda.so.1'",
        "[    1.000000] NVRM: Xid: 13, name=grep, «Graphics Exception»",
@@ -47,31 +48,43 @@ TEST(Voice, APersonMayQuoteWhatHappened) {
 }
 
 TEST(Voice, AMentionOrAQuestionIsHearsay) {
-  expect_voice(Voice::kPerson, {"Could this be «Xid 79»?", "Is that the `«IO_PAGE_FAULT»` thing?",
-                                "I had «Xid 79» last year.",
-                                "Does this fix \"CUDA error: «no kernel image is available»\"?",
-                                "I think the «GPU has fallen off the bus».",
-                                "Has anyone seen \"«CUDA error: unknown error»\" on this board?",
-                                "«Xid 79» usually means a power problem.",
-                                "Xid 79 usually means that the «GPU has fallen off the bus»."});
+  expect_voice(Voice::kPerson,
+               {"Could this be «Xid 79»?", "Is that the `«IO_PAGE_FAULT»` thing?",
+                "I had «Xid 79» last year.",
+                "Xid 79 «(GPU has fallen off the bus») is a hardware problem in most cases.",
+                "For example: NVRM: Xid (PCI:0000:01:00): 79, «GPU has fallen off the bus».",
+                "Please check whether dmesg has lines like \"«GPU has fallen off the bus»\"",
+                "- [x] I searched existing issues for \"«CUDA error: out of memory»\"",
+                "I got `«CUDA error: out of memory»` at first, but that is solved now.",
+                "Does this fix \"CUDA error: «no kernel image is available»\"?",
+                "I think the «GPU has fallen off the bus».",
+                "Has anyone seen \"«CUDA error: unknown error»\" on this board?",
+                "«Xid 79» usually means a power problem.",
+                "Xid 79 usually means that the «GPU has fallen off the bus»."});
 }
 
 TEST(Voice, CodeCommandsAdviceAndDenialsAreNoEvidence) {
-  expect_voice(
-      Voice::kSource,
-      {"$ dmesg | grep -i '«fallen off the bus»'",
-       "me@rig:~$ journalctl -k | egrep \"Xid|«IO_PAGE_FAULT»\"",
-       "Run `dmesg | grep «IO_PAGE_FAULT»` as root.",
-       "    raise AssertionError(\"«Torch not compiled with CUDA enabled»\")",
-       "--> 216     raise RuntimeError(\"«CUDA error: %s»\" % text)",
-       "  if \"«CUDA out of memory»\" in str(e):",
-       "  fprintf(stderr, \"«CUDA error: out of memory»\\n\");",
-       "+    nv_printf(NV_DBG_ERRORS, \"«GPU has fallen off the bus».\\n\");",
-       "  214 |   case «CUDA_ERROR_OUT_OF_MEMORY»:", "// the «GPU has fallen off the bus»",
-       "message = \"«CUDA out of memory»\"",
-       "If you see «CUDA error: out of memory», lower the batch size.",
-       "WARNING: a large batch may lead to «CUDA out of memory» errors",
-       "I don't see any «IO_PAGE_FAULT» in dmesg.", "I checked, and there is no `«Xid 79»`."});
+  expect_voice(Voice::kSource,
+               {"$ dmesg | grep -i '«fallen off the bus»'",
+                "me@rig:~$ journalctl -k | egrep \"Xid|«IO_PAGE_FAULT»\"",
+                "Run `dmesg | grep «IO_PAGE_FAULT»` as root.",
+                "    raise AssertionError(\"«Torch not compiled with CUDA enabled»\")",
+                "--> 216     raise RuntimeError(\"«CUDA error: %s»\" % text)",
+                "  if \"«CUDA out of memory»\" in str(e):",
+                "  fprintf(stderr, \"«CUDA error: out of memory»\\n\");",
+                "+    nv_printf(NV_DBG_ERRORS, \"«GPU has fallen off the bus».\\n\");",
+                "  214 |   case «CUDA_ERROR_OUT_OF_MEMORY»:",
+                "// the «GPU has fallen off the bus»",
+                "message = \"«CUDA out of memory»\"",
+                "If you see «CUDA error: out of memory», lower the batch size.",
+                "WARNING: a large batch may lead to «CUDA out of memory» errors",
+                "I don't see any «IO_PAGE_FAULT» in dmesg.",
+                "No «\"GPU has fallen off the bus»\" messages in dmesg.",
+                "It's not the usual «CUDA error: out of memory».",
+                "Unlike #123 («CUDA error: out of memory»), this one hangs.",
+                "    # retry on «CUDA error: out of memory»",
+                "LOST = «\"GPU has fallen off the bus»\"",
+                "I checked, and there is no `«Xid 79»`."});
 }
 
 }  // namespace
