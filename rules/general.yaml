@@ -13,22 +13,23 @@ patterns:
       - '(?P<text>nvidia-modeset: ERROR: .{0,160})'
       - '(?P<text>(?:NVRM: [Ff]ailed|nvAssertFailed|nvAssertOkFailed|nvCheckFailed|nvCheckOkFailed).{0,160})'
 
-  # Not about another vendor's GPU, frozen layers or a person who is stuck, and not shaped like a log.
+  # Not about another vendor's GPU, frozen layers, a stuck loss or person, a fix or a hypothesis,
+  # and not shaped like a log or code.
   - fact: complaint
     prose: true
     set: {symptom: hang}
-    unless: &no_complaint '(?i)\b(?:radeon|amdgpu|rocm|intel arc|apple silicon|webgpu|adreno|mali)\b|freez\w* (?:the |some |all )?(?:\w+ )?(?:layer|weight|param|encoder|backbone|model|graph)|pip freeze|frozen (?:layer|weight|graph|model)|\b(?:i am|i.m|we are|we.re) stuck|garbage collect|\w=\w|^\[\W*\d|^(?:warning|info|error|note|debug)\b'
+    unless: &no_complaint '(?i)\b(?:radeon|amdgpu|rocm|intel arc|(?:amd|intel|metal|apple) gpu|apple silicon|webgpu|adreno|mali|no gpu\.)|freez\w* (?:the |some |all )?(?:\w+ )?(?:layer|weight|param|encoder|backbone|model|graph)|\b(?:to|pip|i|we) freeze|\bstuck (?:with (?:cuda|an? |the old)|on (?:cuda \d|how))|\b(?:loss|accuracy|score|reward)\w* (?:\w+ )?stuck|\b(?:i am|i.m|we are|we.re) stuck|garbage collect|the hang of|hang on,|low.hanging|(?:n.t|not|never|no longer) (?:hang|freez)|(?:across|survives?|between) reboots|shuts down (?:cleanly|gracefully)|\bif (?:a|no|the) (?:\w+ ){1,2}(?:hangs|freezes|is not)|^(?:[-*] )?(?:fix|fixe[sd]|this (?:pr|patch|commit|change))\b|\bnvrm:|\bxid\b|\w ?= ?\w|^\[\W*\d|^(?:warning|info|error|note|debug)\b'
     match:
-      - '(?i)(?P<mark>\bhangs| hang | hanging| hung |\bfreez(?:e|es|ing)|\bfroze|\bstuck|\bdeadlock|\blocks up|\bunkillable|can.t be killed|cannot be killed).{0,80}(?:\bcuda|\bnvidia|\bnccl|\bgpus?\b|dataparallel)'
-      - '(?i)(?:\bcuda|\bnvidia|\bnccl|\bgpus?\b|dataparallel).{0,80}(?P<mark>\bhangs| hang | hanging| hung |\bfreez(?:e|es|ing)|\bfroze|\bstuck|\bdeadlock|\blocks up|\bunkillable|can.t be killed|cannot be killed)'
+      - '(?i)(?P<mark>\bhangs| hang(?: |$)| hanging| hung |\bfreez(?:e|es|ing)|\bfroze\b|\b(?:is|gets?|completely) frozen|\bstuck|\bdeadlock|\blocks up|\bunkillable|can.t be killed|cannot be killed).{0,80}(?:\bcuda|\bnvidia|\bnccl|\bgpus?\b|dataparallel)'
+      - '(?i)(?:\bcuda|\bnvidia|\bnccl|\bgpus?\b|dataparallel).{0,80}(?P<mark>\bhangs| hang(?: |$)| hanging| hung |\bfreez(?:e|es|ing)|\bfroze\b|\b(?:is|gets?|completely) frozen|\bstuck|\bdeadlock|\blocks up|\bunkillable|can.t be killed|cannot be killed)'
   - fact: complaint
     prose: true
     set: {symptom: gpu-missing}
     unless: *no_complaint
     match:
-      - '(?i)\b(?P<mark>gpus?|cuda|nvidia \w+) (?:is |are |was )?(?:not|no longer|isn.t|aren.t)(?: being)?(?: detected| recogni[sz]ed| visible)'
-      - '(?i)(?P<mark>\w*(?:not|n.t|fails to)) (?:detect|find|recogni[sz]e) (?:my|the|any) (?:nvidia |cuda )?gpu'
-      - '(?i)\b(?:gpus?|nvidia \w+) (?:\w+ ){0,2}(?P<mark>disappear|vanish|falls off|fell off|drops off)'
+      - '(?i)\b(?P<mark>gpus?|cuda|nvidia \w+) (?:is |are |was )?(?:not|no longer|isn.t|aren.t)(?: being)?(?: detected| recogni[sz]ed| visible| found| available| used)'
+      - '(?i)(?P<mark>\w*(?:not|n.t|fails to)) (?:detect|find|recogni[sz]e|see|use|using) (?:my|the|any) (?:nvidia |cuda )?gpu'
+      - '(?i)\b(?:gpus?|nvidia \w+) (?:\w+ ){0,2}(?P<mark>disappear|vanish|falls off|fell off|fallen off|drops off)'
   - fact: complaint
     prose: true
     set: {symptom: crash}
@@ -41,22 +42,22 @@ patterns:
     set: {symptom: wrong-data}
     unless: *no_complaint
     match:
-      - '(?i)\b(?P<mark>garbage|gibberish|corrupt(?:ed)?|zeros|wrong (?:values|results))\b.{0,80}\b(?:two|2|multiple|multi|second|several|between|across)[ -]gpus?\b'
-      - '(?i)\b(?:two|2|multiple|multi|second|several|between|across)[ -]gpus?\b.{0,80}\b(?P<mark>garbage|gibberish|corrupt(?:ed)?|zeros|wrong (?:values|results))\b'
+      - '(?i)\b(?P<mark>garbage|gibberish|corrupt(?:ed)?|all zeros|only zeros|returns zeros|wrong (?:values|results))\b.{0,80}\b(?:two|2|multiple|multi|second|several|between|across)[ -]gpus?\b'
+      - '(?i)\b(?:two|2|multiple|multi|second|several|between|across)[ -]gpus?\b.{0,80}\b(?P<mark>garbage|gibberish|corrupt(?:ed)?|all zeros|only zeros|returns zeros|wrong (?:values|results))\b'
 
 next:
   - command: "sudo dmesg -T | grep -E 'NVRM|nvidia|AMD-Vi|DMAR|AER'"
-    why: the driver logs an Xid there that says what went wrong on the GPU
+    why: a fault of the GPU or its driver behind this error would show there
     needs: root on the host
     if:
       - {any: [{fact: cuda_error, code: [719, 999, 3, 304]}, {fact: [nvml_error, no_devices, library_error]}]}
-      - {unless: [xid, boot_options]}
+      - {unless: [xid, sxid, boot_options]}
   - command: CUDA_LAUNCH_BLOCKING=1 compute-sanitizer PROGRAM
     why: shows whether a kernel of the program makes a bad access, and which
     if: [{any: [{fact: cuda_error, code: 719}, {fact: library_error, status: {matches: EXECUTION|MAPPING}}]}]
   - command: printenv CUDA_VISIBLE_DEVICES; ls -l /dev/nvidia*; nvidia-smi -L
     why: run where the program runs, it shows whether the GPUs are hidden or absent there
-    if: [{any: [{fact: cuda_error, code: [100, 999, 3]}, {fact: cuda_unavailable}, {fact: complaint, symptom: gpu-missing}]}]
+    if: [{any: [{fact: cuda_error, code: [100, 3]}, {fact: cuda_error, code: 999, line_text: {matches: '(?i)init|DeviceCount'}}, {fact: cuda_unavailable}, {fact: complaint, symptom: gpu-missing}]}]
   - command: 'lspci -nnk -d 10de:'
     why: shows whether the GPU is on the bus, and which driver holds it
     if: [{any: [{fact: no_devices}, {fact: complaint, symptom: gpu-missing}]}, {unless: gpu, source: lspci}]
@@ -72,7 +73,7 @@ next:
     needs: root on the host
     if:
       - {unless: cuda_error, code: [719, 999, 3, 304]}
-      - {unless: [nvml_error, no_devices, library_error, xid, boot_options]}
+      - {unless: [nvml_error, no_devices, library_error, xid, sxid, boot_options]}
   - command: sudo cat /proc/PID/stack; timeout 10 sudo strace -f -p PID
     why: run during the hang, it shows whether the process waits inside the driver
     needs: root
@@ -81,6 +82,6 @@ next:
     why: shows whether the driver answers, its version, and the state of each GPU
     if: [{unless: [smi_gpu, nvml_error, no_devices, cuda_error, cuda_unavailable, complaint]}]
   - command: sudo gputriage collect
-    why: gathers the kernel log and the state of the driver and of PCIe; run it while the problem shows, before any reboot
+    why: gathers the logs and the machine's state; run it before any reboot
     needs: root on the host
     if: [{unless: collection}]

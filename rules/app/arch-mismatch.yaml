@@ -19,13 +19,13 @@ patterns:
       - 'Found GPU\d+ .* which is of (?:cuda capability|compute capability \(CC\)) \d'
       - 'Found GPU\d+ .* which requires CUDA_VERSION >= \d+ (?:to|for)'
       - 'CUDA kernel \S+ has no device code compatible with CUDA arch'
-      - 'Unsupported gpu architecture .{1,3}(?P<arch>(?:compute|sm)_\d+)'
+      - 'Unsupported gpu architecture .{0,3}(?P<arch>(?:compute|sm)_\d+)'
       - 'Value ''(?P<arch>sm_\d+\w?)'' is not defined for option ''gpu-'
       - 'nvrtc: error: invalid value for --gpu-architecture'
       - 'Unknown CUDA arch \(\S+\) or GPU not supported'
       - 'FlashAttention only supports (?:Ampere|Turing) GPUs or newer'
       - 'FATAL: kernel \S+ is for sm\d+-sm\d+, but was built for sm\d+'
-      - '(?:engine plan file is generated on an incompatible device|Target GPU SM \d+ is not supported by this TensorRT)'
+      - '[Ee]ngine plan file is generated on an incompatible device'
   - fact: gpu_ignored
     match: 'Ignoring visible gpu device .*with Cuda compute capability'
   - fact: feature_needs_newer_gpu
@@ -157,6 +157,9 @@ remedies:
   - action: Install a build of the program made with CUDA {gap.need}.
     cost: a new installation
     if: [{fact: toolkit_lacks_gpu, as: gap}]
+  - action: Install a PyTorch build for a CUDA release that supports this GPU, a newer one for a new GPU and an older one for an old GPU.
+    cost: a download of a few gigabytes
+    if: [{fact: arch_unsupported, line_text: {matches: PyTorch|Found GPU}}, {unless: toolkit_lacks_gpu}]
   - action: Install or compile a build that includes this GPU's compute capability, with a CUDA toolkit that knows it.
     command: nvidia-smi --query-gpu=name,compute_cap --format=csv
     cost: a new installation or a rebuild
@@ -164,9 +167,12 @@ remedies:
     cost: a rebuild
     if: [{fact: gpu, as: gpu, capability: {known: true}}]
 verify:
+  - command: "python -c 'import torch; print(torch.cuda.get_arch_list(), torch.cuda.get_device_capability())'"
+    why: the list should cover the GPU's capability
+    if: [{fact: arch_unsupported, line_text: {matches: PyTorch|Found GPU}}]
   - {command: cuobjdump --list-elf PROGRAM, why: the GPU's sm number should be listed}
 next:
-  - {command: 'nvidia-smi --query-gpu=name,compute_cap,driver_version --format=csv', why: gives the architecture that the build must include}
+  - {command: 'nvidia-smi --query-gpu=name,compute_cap,driver_version --format=csv', why: gives the architecture that the build must include, if: [{it: {confidence: lead}}]}
 sources:
   - CUDA Toolkit, driver_types.h (errors 98, 200, 209, 218 and 222)
   - PyTorch, torch/cuda/__init__.py

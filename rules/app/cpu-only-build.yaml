@@ -10,7 +10,7 @@ explanation: >-
   the CUDA toolkit helps.
 patterns:
   - fact: built_without_cuda
-    unless: '\braise \w|\bassert |(?i:caught exception)'
+    unless: '\braise \w|\bassert |(?i:caught exception)|\b(?:SKIPPED|XFAIL)\b'
     match:
       - '(?P<program>Torch) not compiled with CUDA enabled'
       - '(?P<program>PyTorch) (?:was compiled without CUDA support|is not linked with support for cuda devices)'
@@ -19,11 +19,9 @@ patterns:
       - 'Cannot use GPU in CPU-only (?P<program>Caffe)'
       - 'Please compile with CUDA enabled|[Cc]ompile with USE_CUDA=1 to enable GPU usage'
       - '\.cc:\d+: GPU is not enabled'
-      - 'Error: torch\.cuda\.\w+Tensor is not enabled'
-      - 'Cannot use GPU because you have installed CPU version (?P<program>PaddlePaddle)'
-      - '(?P<program>PaddlePaddle) is not compiled with CUDA'
       - '(?P<program>XGBoost) (?:version )?(?:is )?not compiled with (?:GPU|CUDA) support'
       - 'CUDA Tree Learner was not enabled in this build'
+      - 'module ''(?P<program>faiss)'' has no attribute ''StandardGpuResources'''
       - 'The library is compiled without CUDA support'
       - '(?P<program>CTranslate2) package was not compiled with CUDA support'
       - '(?i)error:.*\bnot (?:compiled|built) with (?:CUDA|GPU)(?: support| enabled|\W*$)'

@@ -23,12 +23,11 @@ patterns:
       - 'CUDA out of memory\. Tried to allocate (?P<size>[\d.]+ \w+)'
       - 'Tried to allocate (?P<size>[\d.]+ \w+)(?: \(|\. )GPU \d'
       - 'GPU \d+ has a total capaci?ty of .* is free\. (?:Including non-PyTorch|Process \d|Of the allocated)'
-      - 'OutOfMemoryError: (?:Allocation on device|CUDA)|!!! Allocation on device'
+      - 'OutOfMemoryError: (?:Allocation on device|CUDA)'
       - 'OOM when allocating tensor.*(?:GPU_\d+_bfc|device:GPU)'
       - 'Allocator \(GPU_\d+_bfc\) ran out of memory trying to allocate (?P<size>[\d.]+\w+)'
       - '(?:RESOURCE_EXHAUSTED|Resource exhausted): Out of memory while trying to allocate (?P<size>[\d.]+ ?\w+)'
       - 'Out of memory allocating (?P<size>[\d,]+ bytes) \(allocated so far'
-      - 'Out of memory error on GPU \d+(?:\. Cannot allocate (?P<size>[\d.]+\w+))?'
       - 'unable to allocate CUDA\d+ buffer|failed to allocate CUDA\d+ buffer'
       - 'Failed to CUDA (?:malloc|calloc)(?: async)? \d+ bytes.*out of memory'
       - 'No available memory for the cache blocks|Free memory on device .*is less than desired GPU memory'
@@ -37,13 +36,18 @@ patterns:
       - 'RESOURCE_EXHAUSTED: Failed to allocate request for (?P<size>[\d.]+\w+) .*on device ordinal'
       - 'Error allocating (?P<size>\d+ bytes) of device memory.*(?i:out.of.memory)'
       - 'Allocation on device \d+ would exceed allowed memory'
-      - 'Out of GPU memory trying to allocate (?P<size>[\d.]+ \w+)'
-      - 'Cuda Runtime \(out of memory'
       - 'Memory allocation failed out of memory'
-      - 'Error: Insufficient VRAM (?:in split )?for model and cache'
+      - 'Error: Insufficient VRAM for model and cache'
       - 'Out of memory in CUDA|System is out of GPU (?:and shared host )?memory'
+      # Any program's error that says so in ordinary words.
+      - '(?:Error|ERROR|error|^)(?:: +)?(?:[Oo]ut of GPU memory|[Oo]ut of memory (?:\w+ )?on GPU \d)'
   - fact: gpu_memory_exhausted
-    match: 'device:GPU:\d.*: Dst tensor is not initialized'
+    match: 'device:GPU:\d.*(?:: Dst tensor is not initialized|\} failed to allocate memory)'
+  # YOLO finds its batch size by trying until the memory runs out, and prints the error.
+  - fact: batch_size_searched
+    match: 'AutoBatch: Using batch-size'
+  - fact: out_of_memory_raised
+    match: 'Error: CUDA out of memory'
   - fact: gpu_memory_short
     unless: 'sysmem|system_mem|(?i:not a failure|caller indicates|device:CPU|allocator cpu)'
     match:
@@ -55,7 +59,6 @@ patterns:
       - 'Failed to CUDA (?:malloc|calloc|calloc async) \d+ bytes'
       - 'OOM trying to allocate workspace for cublaslt'
       - 'bfc_allocator\.cc:\d+\] Ran out of memory trying to allocate'
-      - 'Error Code \d+: OutOfMemory'
       - 'BFCArena::AllocateRawInternal.*Failed to allocate memory for requested buffer'
 rules:
   - id: allocator-gave-up
@@ -64,6 +67,7 @@ rules:
     when:
       - {fact: gpu_memory_exhausted, as: failure, size: {known: true}, shows: the allocation failed}
       - &on_this_gpu {any: [{unless: runs_on_cpu}, {fact: gpu_memory_exhausted, line_text: {matches: 'CUDA|GPU'}}, {fact: cuda_error, code: 2}]}
+      - &not_on_purpose {any: [{unless: batch_size_searched}, {fact: out_of_memory_raised}]}
       - {unless: other_vendor_runtime}
     examples:
       hit:
@@ -79,6 +83,9 @@ rules:
         - |
           No GPU/TPU found, falling back to CPU.
           XlaRuntimeError: RESOURCE_EXHAUSTED: Out of memory while trying to allocate 9663676416 bytes.
+        - |
+          CUDA out of memory. Tried to allocate 64.00 MiB (GPU 0; 7.79 GiB total capacity)
+          AutoBatch: Using batch-size 21 for CUDA:0 6.1G/7.8G (78%)
   - id: does-not-fit
     confidence: evident
     says: The program needs more GPU memory than is free.
@@ -88,6 +95,7 @@ rules:
           - {fact: cuda_error, code: 2, line_text: {lacks: '(?i)more than 1EB|pinned|host ?(?:alloc|register)|MallocHost|AllocHost|on host|cudaGetDeviceCount|cuInit|\) from device'}}
         shows: the allocation failed
       - *on_this_gpu
+      - *not_on_purpose
       - {unless: other_vendor_runtime}
     examples:
       hit:
@@ -100,11 +108,11 @@ rules:
         - 'OOM when allocating tensor with shape[64,512,56,56] and type float on /job:localhost/replica:0/task:0/device:GPU:0 by allocator GPU_0_bfc'
         - 'GPU 1 has a total capacity of 44.39 GiB of which 9.31 MiB is free. Including non-PyTorch memory, this process has 44.37 GiB memory in use.'
         - 'InternalError: Failed copying input tensor from /job:localhost/replica:0/task:0/device:CPU:0 to /job:localhost/replica:0/task:0/device:GPU:0 in order to run _EagerConst: Dst tensor is not initialized.'
+        - 'Error: out of GPU memory'
       miss:
         - 'ggml_cuda_host_malloc: failed to allocate 20480.00 MiB of pinned memory: out of memory'
         - 'fatal error: runtime: out of memory'
         - 'CUDA graphs can take additional 1~3 GiB memory per GPU. If you are running out of memory, consider decreasing the limit.'
-        - '[TRT] [E] 2: [virtualMemoryBuffer.cpp::resizePhysical::161] Error Code 2: OutOfMemory (no further information)'
         - 'torch.cuda.OutOfMemoryError: CUDA out of memory. Tried to allocate more than 1EB memory.'
         - |
           ggml_cuda_init: found 1 ROCm devices:
@@ -165,16 +173,19 @@ rules:
       miss: ['RuntimeError: cuDNN error: CUDNN_STATUS_EXECUTION_FAILED']
 explains: [nccl.timeout, nccl.network]
 remedies:
-  - action: End other processes that hold this GPU's memory, or choose a free GPU.
+  - action: Lower vLLM's --max-model-len, or raise --gpu-memory-utilization if the GPU is otherwise free.
+    cost: a shorter context
+    if: [{fact: gpu_memory_exhausted, line_text: {matches: KV cache|cache blocks}}]
+  - action: See whether other processes hold this GPU's memory. If so, wait for them or choose another GPU.
     command: nvidia-smi --query-compute-apps=pid,name,used_memory --format=csv
-    cost: those processes end
+    cost: none
   - action: Use a smaller batch, a shorter context, a lower precision or a smaller model.
     cost: speed or quality
   - action: If PyTorch reports much memory as reserved but unallocated, let it grow its segments.
     command: export PYTORCH_CUDA_ALLOC_CONF=expandable_segments:True
     cost: none
     undo: unset PYTORCH_CUDA_ALLOC_CONF
-    if: [{fact: gpu_memory_exhausted, line_text: {matches: PyTorch}}]
+    if: [{fact: gpu_memory_exhausted, line_text: {matches: 'reserved (?:in total )?by PyTorch'}}]
   - action: Keep TensorFlow and JAX from taking nearly all the memory when they start.
     command: export TF_FORCE_GPU_ALLOW_GROWTH=true XLA_PYTHON_CLIENT_PREALLOCATE=false
     cost: more fragmentation

@@ -101,8 +101,8 @@ remedies:
 verify:
   - {command: sudo systemctl daemon-reload && docker exec CONTAINER nvidia-smi, why: the GPUs should still be listed, needs: root on the host}
 next:
-  - {command: 'strace -e trace=openat nvidia-smi 2>&1 | grep /dev/nvidia', why: EPERM here proves that the device cgroup refuses}
   - {command: nvidia-smi, why: 'if it works on the host, the GPU and the driver are sound', needs: the host}
+  - {command: 'strace -e trace=openat nvidia-smi 2>&1 | grep /dev/nvidia', why: EPERM here proves that the device cgroup refuses}
 sources:
   - NVIDIA/cloud-native-docs, container-toolkit/troubleshooting.md
   - https://github.com/NVIDIA/nvidia-docker/issues/1182

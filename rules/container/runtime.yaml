@@ -16,7 +16,7 @@ patterns:
     set: {engine: docker}
     match:
       - 'could not select device driver \W*(?:nvidia)?\W* with capabilities: \[\[[^\]]*gpu'
-      - 'could not select device driver \W*nvidia'
+      - 'could not select device driver (?:\W*nvidia|"" with$)'
       - '(?i)unknown (?:or invalid )?runtime (?:name:|specified) \W*nvidia'
       - 'failed to discover GPU vendor from CDI'
       - '[Ee]rror looking up volume plugin nvidia-docker'
@@ -40,8 +40,8 @@ patterns:
     match:
       - 'unresolvable CDI devices \S*nvidia\.com/'
       - 'failed to stat CDI host device \W*/dev/nvidia'
-      - 'cannot stat \W*\S*/lib(?:cuda|nvidia-|EGL_nvidia|GLX_nvidia)\S*\.so\.\d{3}\S*: No such file'
-      - 'error mounting \W*\S*/lib(?:cuda|nvidia-|EGL_nvidia|GLX_nvidia)\S*\.so\.\d{3}.* to rootfs.*no such file'
+      - 'cannot stat \W*\S*/lib(?:cuda|nvidia-|EGL_nvidia|GLX_nvidia)\S*\.so\.\d{3}\S*: No\s+such\s+file'
+      - 'error mounting \W*\S*/lib(?:cuda|nvidia-|EGL_nvidia|GLX_nvidia)\S*\.so\.\d{3}.* to rootfs.*no\s+such\s+file'
   - fact: container_hook_failed
     unless: '(?i)nvml error|requirement error|unknown device|load library failed|driver (?:rpc )?error|cuda error|no adapters|executable file not found|container (?:does not exist|not running)'
     match:
@@ -191,6 +191,9 @@ remedies:
     command: nvidia-smi && nvidia-ctk --version
     cost: none
 verify:
+  - command: kubectl exec POD -- nvidia-smi
+    why: in a new pod that asks for a GPU, it should list that GPU
+    if: [{any: [{fact: container_runtime_missing, engine: kubernetes}, {fact: device_plugin_lacks_driver}]}]
   - {command: docker run --rm --gpus all ubuntu nvidia-smi, why: it should list the GPUs, if: [{unless: cdi_spec_unusable}]}
   - {command: nvidia-ctk cdi list, why: it should list nvidia.com/gpu=all, if: [{fact: cdi_spec_unusable}]}
 next:

@@ -19,11 +19,8 @@ facts:
     fields: [reason]
 patterns:
   - fact: module_build_failed
-    # The kernel's own nvidiafb has files of like names.
-    unless: 'drivers/video/'
     match:
       - 'Consult /var/lib/dkms/nvidia(?:-(?:current|open|srv|tesla|legacy|\d+)[\w-]*)?/\S+make\.log'
-      - '(?:make|\d\]): \*\*\* \[.*(?:/dkms/nvidia(?:-(?:current|open|srv|\d+)[\w-]*)?/|/usr/src/nvidia-\d|NVIDIA-Linux-|nvidia-kmod-|/kernel-open\b|\bnvidia(?:-uvm|-drm|-modeset)?/(?:nv|uvm|os-)[\w-]*\.o).*\] (?:Error|Fehler|Erreur)'
       - '(?:Autoinstall|autoinstall) on (?P<kernel>\S+) failed for .*\bnvidia(?:\(|/|\.| |$)'
       - 'dkms install (?:--no-depmod )?nvidia/\S+ -k (?P<kernel>[^\s'']+)'' (?:exited|returned) [1-9]'
       - 'Building and installing nvidia\S*-kmod.*FAILED|akmods/nvidia\S*/\S+\.failed\.log'
@@ -33,13 +30,25 @@ patterns:
       - 'ERROR: (?:The kernel header file ''\S+'' does not exist|Neither the ''\S+'' nor the)'
       - '(?:builder for|Cannot build) ''/nix/store/\w+-nvidia-(?:x11|open|kernel-modules)-'
       - 'ERROR: x11-drivers/nvidia-drivers-\S+ failed \(compile phase'
-      - '\b(?:nvidia/nv|nvidia/os-|nvidia-uvm/uvm|nvidia-drm/nv|nvidia-modeset/nv)[\w.-]*\.[ch]:\d+:\d+: (?:fatal )?error'
-      - '/common/inc/nv-[\w-]+\.h:\d+:\d+: (?:fatal )?error: '
-      - '(?:/NVIDIA-Linux-|/dkms/nvidia/)\S+\.[ch]:\d+:\d+: (?:fatal )?error: '
+      - 'Build of \S*nvidia(?:-\w+)?\.ko failed for: (?P<kernel>\S+)'
       - 'ERROR: The CC version check failed'
       - 'GPL-incompatible module nvidia(?:-\w+)?\.ko uses GPL-only symbol'
       - 'installed nvidia-(?:dkms|kernel-dkms|open-dkms)\S* package post-installation script subprocess returned error exit status 10'
       - '^Could not resolve Linux kernel version'
+  # Every line of a healthy make.log names these files, so the scan looks for the error instead.
+  # The kernel's own nvidiafb, under drivers/video, has files of like names.
+  - fact: module_build_failed
+    unless: 'drivers/video/'
+    match: '\d: error: |\d: fatal error: '
+    then: '(?:\b(?:nvidia/nv|nvidia/os-|nvidia-uvm/uvm|nvidia-drm/nv|nvidia-modeset/nv)[\w.-]*|/common/inc/nv-[\w-]+|(?:/NVIDIA-Linux-|/dkms/nvidia/)\S+)\.[ch]:\d+:\d+: (?:fatal )?error'
+    lines: 0
+  - fact: module_build_failed
+    unless: 'drivers/video/'
+    match: '(?:make|\d\]): \*\*\* \[.*\] (?:Error|Fehler|Erreur)'
+    then: '\[.*(?:/dkms/nvidia(?:-(?:current|open|srv|\d+)[\w-]*)?/|/usr/src/nvidia-\d|NVIDIA-Linux-|nvidia-kmod-|/kernel-open\b|\bnvidia(?:-uvm|-drm|-modeset)?/(?:nv|uvm|os-)[\w-]*\.o).*\]'
+    lines: 0
+  - fact: nvidia_package_failed
+    match: 'error processing package nvidia-(?:dkms|kernel-dkms|kernel-open-dkms|open-dkms)'
   - fact: nvidia_build
     unless: 'nvidia-(?:fs|peer)'
     match:
@@ -59,6 +68,8 @@ patterns:
     match:
       - 'Bad return status for module build on kernel: (?P<kernel>\S+)'
       - '\(bad exit status: \d+\)'
+      - '^cc1: (?:some|all) warnings being treated as errors'
+      - '^(?:cc|gcc[\w.-]*): error: unrecognized command.line option'
       - '(?:make|\d\]): \*\*\* \[(?:\S+ )?(?:modules|cc_version_check|cc_sanity_check|__sub-make)\] Error'
   - fact: other_module_failed
     match: 'Consult /var/lib/dkms/\S+make\.log'
@@ -132,6 +143,22 @@ rules:
         - |
           Loading new nvidia-535.183.01 DKMS files...
           Cleaning build area...(bad exit status: 2)
+  - id: package-failed-with-build
+    confidence: likely
+    says: The build of the NVIDIA module failed while its package was being set up.
+    when:
+      - {fact: some_build_failed, as: failure, shows: the build failed}
+      - {fact: nvidia_package_failed, after: failure, near: failure, lines: 4, shows: it is NVIDIA's package}
+      - {unless: other_module_failed, near: failure, lines: 4}
+    examples:
+      hit:
+        - |
+          Error! Bad return status for module build on kernel: 6.8.0-51-generic (x86_64)
+          dpkg: error processing package nvidia-dkms-470 (--configure):
+      miss:
+        - |
+          Error! Bad return status for module build on kernel: 6.8.0-51-generic (x86_64)
+          dpkg: error processing package evdi-dkms (--configure):
   # A bug report holds build logs of any age. One counts if it is for the running kernel.
   - id: log-for-running-kernel
     confidence: likely
@@ -177,14 +204,16 @@ explains:
   - driver.library-missing
   - container.runtime
 remedies:
-  - action: Install the headers of the running kernel (linux-headers or kernel-devel, in the version that uname -r prints), then build again.
-    command: sudo dkms autoinstall
+  - action: Install the headers of the running kernel (linux-headers or kernel-devel, in the version that uname -r prints). Then run `sudo dkms autoinstall`, or the installer again.
     cost: a few minutes
     if: [{fact: build_obstacle, reason: headers}]
-  - action: Install the compiler that built the kernel, which /proc/version names, then build again.
-    command: sudo dkms autoinstall
+  - action: Install the compiler that built the kernel, which /proc/version names. Then run `sudo dkms autoinstall`, or the installer again.
     cost: a few minutes
     if: [{fact: build_obstacle, reason: compiler}]
+  - action: Read the first error in the build's log. It says whether the headers, the compiler or the driver's age is at fault.
+    command: "grep -m 5 -iE 'error:|\\*\\*\\*' /var/lib/dkms/nvidia*/*/build/make.log /var/log/nvidia-installer.log"
+    cost: none
+    if: [{unless: build_obstacle}, {unless: module_build_failed, line_text: {matches: '\d: (?:fatal )?error|GPL-only'}}]
   - action: Install the newest driver that supports your GPU. An older driver often does not compile against a newer kernel.
     cost: a reboot
     if: [{unless: build_obstacle}]
@@ -195,7 +224,7 @@ remedies:
 verify:
   - {command: dkms status, why: nvidia should be listed as installed for the running kernel}
 next:
-  - {command: "grep -m 5 -iE 'error:|\\*\\*\\*' /var/lib/dkms/nvidia*/*/build/make.log /var/log/nvidia-installer.log", why: the first error says what the build lacks}
+  - {command: dkms status; uname -r, why: shows for which kernels the module was built}
 sources:
   - dell/dkms, dkms.in
   - NVIDIA/nvidia-installer, kernel.c

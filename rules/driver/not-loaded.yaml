@@ -19,7 +19,6 @@ patterns:
       - 'couldn.{1,3}t communicate with the NVIDIA driver'
       - '(?i)\bNVIDIA driver is not loaded|Nvidia kernel module (?:is )?not loaded'
       - 'NVIDIA: [Ff]ailed to (?:load|initialize) the NVIDIA kernel module|NVIDIA\(\d\): Failed to (?:load|initialize) the NVIDIA kernel module'
-      - 'NVIDIA kernel module missing\. Falling back'
       - 'cat: .?/proc/driver/nvidia/version.?: No such file'
   - fact: module_not_installed
     match:
@@ -36,7 +35,8 @@ patterns:
       - '^(?P<module>nvidia(?:_uvm)?): (?P<reason>disagrees about version of symbol \w+|version magic)'
   # These fail on a working machine without a display too, so they count only while no driver shows.
   - fact: display_module_failed
-    match: '(?:FATAL: Module |could not insert '')nvidia[-_](?:current[-_])?(?:drm|modeset)(?: not found in|'': )'
+    match: '(?:FATAL: Module |could not insert ''|Failed to find module '')nvidia[-_](?:current[-_])?(?:drm|modeset)(?: not found in|'')'
+    unless: dracut
   # The whole line is matched, because the typed command itself is the sign.
   - fact: module_removal
     match: '^.*\bmodprobe (?:-r|-vr|--remove)\w* .*nvidia.*'
@@ -50,11 +50,11 @@ patterns:
       - 'Cannot access secondary GPU - error: Could not load GPU driver'
       - 'ERROR: Unable to load the (?:kernel module ''nvidia|''nvidia)'
       - 'nvidia-container-cli(?:\.real)?: initialization error: (?:driver (?:rpc )?error: [^t]|cuda error|WSL environment detected but no adapters)'
-      - '(?:cannot access|custom device) .?/dev/nvidia(?:ctl|0|\*).{0,3}(?i:no such file)'
+      - '(?:cannot access|custom device) .?/dev/nvidia(?:ctl|0|\*)\W{0,3}[Nn]o\s+such\s+file'
       - '"/sys/module/nvidia/initstate".* = -1 ENOENT'
   - fact: uvm_node_missing
     match:
-      - '(?:cannot access|cannot stat|stat failed:|custom device) .?/dev/nvidia-uvm[^-].{0,3}(?i:no such file)'
+      - '(?:cannot access|cannot stat|stat failed:|custom device) .?/dev/nvidia-uvm[^-].{0,3}[Nn]o\s+such\s+file'
       - 'Could not load UVM kernel module'
 rules:
   - id: no-module-for-kernel
@@ -212,7 +212,12 @@ remedies:
 verify:
   - {command: nvidia-smi, why: it should list the GPUs}
 next:
-  - {command: "sudo modprobe nvidia; sudo dmesg | grep -iE 'nvrm|nvidia|nouveau|lockdown' | tail -n 30", why: shows why the module does not load, needs: root on the host}
+  - command: nvidia-smi -L; printenv CUDA_VISIBLE_DEVICES
+    why: run where the program runs, it shows whether the driver answers and whether the GPUs are hidden
+    if: [{it: {rule: [no-gpu-visible, driver-doubted]}}]
+  - command: "sudo dmesg | grep -iE 'nvrm|nvidia|nouveau|lockdown' | tail -n 30"
+    why: shows whether the module tried to load, and why it failed
+    needs: root on the host
   - {command: 'lspci -nnk -d 10de:', why: shows whether there is a GPU and which driver holds it}
   - {command: dkms status; uname -r; mokutil --sb-state, why: shows whether a module exists for this kernel and must be signed}
 sources:

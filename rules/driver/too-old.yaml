@@ -18,7 +18,6 @@ patterns:
       - 'The NVIDIA driver on your system is too old'
       - 'Driver does not support the required nvenc API version'
       - 'minimum required Nvidia driver for nvenc is \d'
-      - 'This container was built for NVIDIA Driver Release [\d.]+ or later, but'
       - 'NVIDIA driver too old'
       - 'unsupported CUDA version: driver [\d.]+ < image'
       - 'CUDA Driver version found is \d+\. Minimum requirement'
@@ -141,8 +140,8 @@ notes:
 verify:
   - {command: nvidia-smi, why: its CUDA Version should be at least the program's}
 next:
-  - command: nvidia-smi
-    why: run it where the program runs; if it is missing or fails, the driver is absent there and not too old
+  - command: ldconfig -p | grep libcuda.so
+    why: if it prints nothing where the program runs, the driver is absent there and not too old
 sources:
   - CUDA Toolkit 13.1 release notes, tables 2 and 3
   - CUDA Toolkit, driver_types.h (errors 35 and 36)

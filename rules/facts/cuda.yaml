@@ -19,7 +19,7 @@ facts:
 patterns:
   # Wordings that only CUDA has.
   - fact: cuda_error
-    unless: &not_cuda '\bHIP\b|\bhip[A-Z_]|(?i:\brocm(?: error|\d|:)|\bmusa\b)|[=!]= *(?:cudaError(?:[^C]|C[^u])|CUDA_ERROR)|\bcase +\w|#define|^\w+ += +\d+\b|^int |(?:^|\s)::cuda|^[\w.]+ = [\w.]+$|not declared|undeclared|is undefined|\b(?:PASSED|SKIPPED|XFAIL)\b|^#{2,} |^(?:[-*] +|[\d.]+: )?(?i:fix|fixe[sd]|avoid|prevent|handle)[ (:]|^"[^"]*",(?: +#|$)|\b(?:cc1plus|nvcc|cicc): '
+    unless: &not_cuda '\bHIP\b|\bhip[A-Z_]|(?i:\brocm(?: error|\d|:)|\bmusa\b)|[=!]= *(?:cudaError(?:[^C]|C[^u])|CUDA_ERROR)|\bcase +\w|#define|^\w+ += +\d+\b|^int |(?:^|\s)::cuda|^[\w.]+ = [\w.]+$|not declared|undeclared|is undefined|\b(?:PASSED|SKIPPED|XFAIL)\b|^#{2,} |^(?:\| +)?`\w+` +\||^\* +\w+$|^\w+(?: =>|:) "|\b(?:prevents?|avoids?|against|on|after|handles?|more) "?CUDA out of memory|^(?:[-*] +|[\d.]+: )?(?i:fix|fixe[sd]|avoid|prevent|handle)[ (:]|^"[^"]*",(?: +#|$)|\b(?:cc1plus|nvcc|cicc): '
     then: &call '^(?:.*?\b(?P<call>cu(?:da)?(?:[A-DF-RT-Z]|E[^r]|S[^u])[A-Za-z]{2,}))?'
     lines: 0
     match:
@@ -65,7 +65,6 @@ patterns:
       - '\b(?:cudaSetDevice|cudaGetDeviceCount)(?:\([^)]*\))?:? (?:failed|err|error)(?: with)?(?: error| status)?(?: code)?[ :=(]+(?P<said>3)(?:$|[^\w.])'
       - 'cuInit: UNKNOWN ERROR \((?P<said>10[01]|304|80[234])\)'
       - 'cudaSuccess \((?P<said>2|3|8|10|30|35|38|46|48|59|77|98|10[01]|209|214|222|70[02]|71[0569]|80[234]|999) vs\. 0\)'
-      - 'Cuda Error in \w+: (?P<said>2|3|35|46|48|77|10[01]|209|214|222|70[02]|71[0569]|80[234]|999)\b'
   # Exceptions whose type alone says it.
   - fact: cuda_error
     match:
@@ -80,7 +79,7 @@ patterns:
   - fact: other_vendor_runtime
     match:
       - '\bHIP (?:error|out of memory|failure|kernel errors)|\bhipError[A-Z]|\bROCm error|rocBLAS error|MIOpen Error'
-      - 'found [1-9]\d* (?:ROCm|MUSA) devices|RCCL version|TpuDevice\(|RocmDevice\(|librccl\.so|HIPCachingAllocator'
+      - 'found [1-9]\d* ROCm devices|found [1-9]\d* MUSA devices|RCCL version|TpuDevice\(|RocmDevice\(|librccl\.so|HIPCachingAllocator'
       - 'ROCM used to build PyTorch: \d|\.\d\+rocm[4-9]'
       - 'Device \d+: (?:AMD Radeon|AMD Instinct|Radeon RX)[^,]*, (?:compute capability|gfx)|Device: cuda:\d (?:AMD |Radeon )'
       - 'allocate ROCm\d+ buffer|\bhipMalloc\(|Automatically detected platform (?:rocm|xpu|tpu|hpu|neuron)'
@@ -88,7 +87,7 @@ patterns:
   - fact: cuda_unavailable
     match:
       - 'Is CUDA available *: (?:False|No)\b'
-      - '(?i)\bcuda(?: is)? available\??[:=] ?False'
+      - '(?i)\b(?:cuda available|cuda is available)\??[:=] ?False'
       - 'torch\.cuda\.is_available\(\) is False'
       - 'no compatible GPUs were discovered'
       - 'Failed to infer device type|No platform detected, vLLM'

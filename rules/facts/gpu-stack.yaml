@@ -49,7 +49,7 @@ patterns:
   # /proc/driver/nvidia/gpus/*/information
   - fact: gpu
     set: {source: driver}
-    match: '^Model:(?: \t|\t\t|  |[ \t](?:NVIDIA|GeForce|Tesla|Quadro|TITAN|GRID|Unknown))'
+    match: '^(?:Model: \t|Model:\t\t|Model:\t |Model:  |Model:[ \t]NVIDIA|Model:[ \t]GeForce|Model:[ \t]Tesla|Model:[ \t]Quadro|Model:[ \t]TITAN|Model:[ \t]GRID|Model:[ \t]Unknown)'
     then: '^Model:\s+(?:Unknown|(?P<name>.+?)) IRQ:.*?Bus Location:\s+(?P<device>[0-9a-f]+:\w\w:\w\w\.\d)'
     lines: 9
   # nvidia-container-cli info
@@ -73,9 +73,9 @@ patterns:
     # collect_env, deviceQuery and nvbandwidth. The fields come from `then`, as a group would cut
     # the literals short.
     match:
-      - '^GPU \d?\d: (?:NVIDIA |GeForce |Tesla |Quadro |TITAN |A100-)'
+      - '^GPU \d+: (?:NVIDIA |GeForce |Tesla |Quadro |TITAN |A100-SXM|A100-PCIE)'
       - '^Device \d+: "(?:NVIDIA |GeForce |Tesla |Quadro |TITAN )[^"]+"'
-      - '^Device \d?\d: (?:NVIDIA |Tesla )[^,]+ \([0-9a-fA-F]+:\w\w:\w\w\)$'
+      - '^Device \d+: (?:NVIDIA |Tesla )[^,]+ \([0-9a-fA-F]+:\w\w:\w\w\)$'
     then: '^\w+ (?P<index>\d+): "?(?P<name>[^"]+?)(?:".*| \((?P<device>[0-9a-fA-F]+:\w\w:\w\w)\)| *)$'
     lines: 0
   - fact: gpu
@@ -125,7 +125,7 @@ patterns:
     match:
       - 'CUDA-capable device count: (?P<value>[1-9]\d*)'
       - 'Detected (?P<value>[1-9]\d*) CUDA Capable device'
-      - '\bfound (?P<value>[1-9]\d*) CUDA devices'
+      - '(?:init|cublas): found (?P<value>[1-9]\d*) CUDA devices'
       - 'Profiler found (?P<value>[1-9]\d*) GPUs'
 
   - fact: cuda

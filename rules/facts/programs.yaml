@@ -26,14 +26,12 @@ patterns:
       - '\bEpoch: \[\d+\]\[|\bEpoch 1/\d|\bEpoch 0: +\d+%|--epochs\b|--num_train_epochs'
   - fact: runs_on_cpu
     match:
-      - 'No GPU/TPU found, falling back to CPU|Automatically detected platform cpu|VLLM_CPU_KVCACHE_SPACE` or'
+      - 'No GPU/TPU found, falling back to CPU|Automatically detected platform cpu'
       - 'GPU available: False|no compatible GPUs were discovered'
   - fact: work_went_on
     match: '^Epoch 2/\d|muxing overhead: \d'
   - fact: in_container
-    match:
-      - '^(?:root@\d|root@[a-f])[0-9a-f]{11}:'
-      - 'Container image Copyright \(c\).* NVIDIA'
+    match: '^(?:root@\d|root@[a-f])[0-9a-f]{11}:'
   - fact: nvidia_smi_missing
     match:
       - 'nvidia-smi: (?:command )?not found|command not found: nvidia-smi'

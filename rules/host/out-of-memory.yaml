@@ -15,7 +15,7 @@ facts:
 patterns:
   - fact: oom_kill
     match:
-      - '[Oo]ut of memory.*: Kill(?:ed)? process \d+ \((?P<process>[^)]+)\)'
+      - '[Oo]ut of memory.*(?:: Kill process |: Killed process )\d+ \((?P<process>[^)]+)\)'
       - 'Killed process \d+(?:, UID \d+,)? \((?P<process>[^)]+)\),? total-vm'
       - 'oom-kill:constraint=.*,task=(?P<process>[^,]+),'
   - fact: job_oom_killed
@@ -25,7 +25,7 @@ patterns:
       - 'slurmstepd: error: .*[Ee]xceeded (?:job |step )?memory limit'
       - '(?i:reason)"?: +"?OOMKilled|"OOMKilled": true'
       - 'killed due to the node running low on memory'
-      - 'TERM_MEMLIMIT: job killed'
+      - '\bTERM_MEMLIMIT: '
   - fact: gpu_service_oom_killed
     match: '(?:ollama|vllm|llama|triton|comfyui)[\w.@-]*\.service: (?:A process of this unit has been killed by the OOM killer|Failed with result ''oom-kill'')'
   - fact: worker_killed

@@ -140,13 +140,13 @@ remedies:
   - action: Lift the limit on locked memory for the job (ulimit -l unlimited, or --ulimit memlock=-1 for a container).
     cost: a restart of the job
     if: [{fact: nccl_verbs_failed, call: {matches: 'reg_|create_'}}]
-  - action: Set NCCL_SOCKET_IFNAME on every node to an interface that all of them can reach, and let TCP between the nodes through the firewall.
-    command: ip -brief address
-    cost: a restart of the job
   - action: Check that every port is active, and keep NCCL to the good ones with NCCL_IB_HCA.
     command: ibstat
     cost: a restart of the job
     if: [{fact: [nccl_ib_error, nccl_verbs_failed]}]
+  - action: Set NCCL_SOCKET_IFNAME on every node to an interface that all of them can reach, and let TCP between the nodes through the firewall.
+    command: ip -brief address
+    cost: a restart of the job
   - action: Until the fabric is mended, use TCP.
     command: export NCCL_IB_DISABLE=1
     cost: much slower collectives between nodes

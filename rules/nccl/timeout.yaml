@@ -22,14 +22,17 @@ patterns:
       - 'Received a dump signal due to a collective timeout'
       - 'retrieving ncclUniqueId from .*(?:Socket Timeout|wait timeout)'
       - 'waiting for \d+ ?s(?:econds)? and may be stuck|NCCL clique.*may be stuck'
+  - fact: ranks_absent
+    match: '\[(?P<ranks>[\d, ]+)\] finished collective #\d+, but didn.t join'
   - fact: first_collective_stalled
     match: 'WorkNCCL\(SeqNum=1,'
 rules:
   - id: watchdog
     confidence: likely
-    says: Ranks waited for {timeout.operation|a collective} until their time ran out, and nothing shows why.
+    says: Ranks waited for {timeout.operation|a collective} until their time ran out; the input does not show what held it up.
     when:
       - {fact: nccl_timeout, as: timeout, shows: the collective timed out}
+      - {maybe: ranks_absent, shows: these ranks never joined it}
       - {maybe: ranks_out_of_step, shows: the ranks were in different collectives}
       - {unless: other_vendor_runtime}
     examples:

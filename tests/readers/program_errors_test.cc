@@ -41,7 +41,6 @@ TEST(CudaErrors, TextNameAndNumberAgree) {
        {"error: cudaErrorInvalidDeviceFunction", "98", ""},
        {"cudaSetDevice err: 802", "802", "cudaSetDevice"},
        {"cuInit failed: 999", "999", "cuInit"},
-       {"[blur.cpp:31] Cuda Error in copyToDevice: 719", "719", ""},
        {"CUDA error at p2p.cu:9 code=205(cudaErrorMapBufferObjectFailed) "
         "\"cudaDeviceEnablePeerAccess(1, 0)\"",
         "205", "cudaDeviceEnablePeerAccess"},
@@ -66,6 +65,9 @@ TEST(CudaErrors, LookAlikesAreNoErrors) {
                       {"if (status == cudaErrorNoDevice) return 0;", "", ""},
                       {"cudaGetDeviceCount returned 2", "", ""},
                       {"CUDA_ERROR_LEVEL=50", "", ""},
+                      {"CUDA_ERROR_OUT_OF_MEMORY => \"out of memory\",", "", ""},
+                      {"| `cudaErrorInsufficientDriver` | 35 |", "", ""},
+                      {"--retry  halve the batch after CUDA out of memory", "", ""},
                       {"sqlite3.OperationalError: out of memory", "", ""},
                       {"CUDA runtime version: 10.2.89", "", ""}});
 }
@@ -90,6 +92,15 @@ TEST(Complaints, OnlyGpuSymptomsCount) {
       {"Since the update my GPU is not detected.", "gpu-missing"},
       {"I get garbage when the model is split across two GPUs.", "wrong-data"},
       {"My machine reboots when the GPU is under load.", "crash"},
+      {"Multi-GPU training hang", "hang"},
+      {"Ollama is not using my GPU", "gpu-missing"},
+      {"Fix deadlock in the CUDA stream pool", ""},
+      {"If the job hangs, run nvidia-smi.", ""},
+      {"Loss stuck at 0.69 on the GPU", ""},
+      {"How to freeze BatchNorm when training on a GPU", ""},
+      {"Make GPU clocks persist across reboots", ""},
+      {"x = torch.zeros(3) on two GPUs", ""},
+      {"AMD GPU not detected", ""},
       {"My button is stuck when the page scrolls.", ""},
       {"Can I freeze the encoder layers on my GPU?", ""},
       {"I am stuck on how to set the number of GPUs.", ""},
