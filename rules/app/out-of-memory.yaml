@@ -18,7 +18,7 @@ facts:
     key: []
 patterns:
   - fact: gpu_memory_exhausted
-    unless: '\bHIP\b|ROCm|\bMPS\b|\b[XN]PU\b|more than 1EB|not a failure|caller indicates|freed_by_count|(?i:device:CPU|allocator cpu|cuda_?host|gpu_host)|\bexcept '
+    unless: '\bHIP\b|_HIP_|ROCm|\bMPS\b|\b[XN]PU\b|more than 1EB|not a failure|caller indicates|freed_by_count|(?i:device:CPU|allocator cpu|cuda_?host|gpu_host)|\bexcept '
     match:
       - 'CUDA out of memory\. Tried to allocate (?P<size>[\d.]+ \w+)'
       - 'Tried to allocate (?P<size>[\d.]+ \w+)(?: \(|\. )GPU \d'
@@ -40,7 +40,8 @@ patterns:
       - 'Error: Insufficient VRAM for model and cache'
       - 'Out of memory in CUDA|System is out of GPU (?:and shared host )?memory'
       # Any program's error that says so in ordinary words.
-      - '(?:Error|ERROR|error|^)(?:: +)?(?:[Oo]ut of GPU memory|[Oo]ut of memory (?:\w+ )?on GPU \d)'
+      - '(?:Error|ERROR|error): +(?:[Oo]ut of GPU memory|[Oo]ut of memory (?:\w+ )?on GPU \d)'
+      - '^Out of memory (?:\w+ )?on GPU \d+\.'
   - fact: gpu_memory_exhausted
     match: 'device:GPU:\d.*(?:: Dst tensor is not initialized|\} failed to allocate memory)'
   # YOLO finds its batch size by trying until the memory runs out, and prints the error.
@@ -86,6 +87,7 @@ rules:
         - |
           CUDA out of memory. Tried to allocate 64.00 MiB (GPU 0; 7.79 GiB total capacity)
           AutoBatch: Using batch-size 21 for CUDA:0 6.1G/7.8G (78%)
+        - 'Tried to allocate 64.00 MiB (GPU 0; 15.98 GiB total capacity). See documentation for Memory Management and PYTORCH_HIP_ALLOC_CONF'
   - id: does-not-fit
     confidence: evident
     says: The program needs more GPU memory than is free.
@@ -126,6 +128,7 @@ rules:
         - |
           Device 0: AMD Radeon RX 6800, compute capability 10.3, VMM: no
           CUDA error: out of memory
+        - 'Out of GPU memory? Try the small model.'
   # TensorFlow asks for nearly all of the memory, then for less and less, and may well get enough.
   - id: pool-refused
     confidence: likely

@@ -40,12 +40,12 @@ patterns:
   - fact: module_build_failed
     unless: 'drivers/video/'
     match: '\d: error: |\d: fatal error: '
-    then: '(?:\b(?:nvidia/nv|nvidia/os-|nvidia-uvm/uvm|nvidia-drm/nv|nvidia-modeset/nv)[\w.-]*|/common/inc/nv-[\w-]+|(?:/NVIDIA-Linux-|/dkms/nvidia/)\S+)\.[ch]:\d+:\d+: (?:fatal )?error'
+    then: '(?:\b(?:nvidia/nv(?:[-_][\w-]+|link_\w+)?|nvidia/os-[\w-]+|(?:nvidia-uvm/uvm|nvidia-drm/nv|nvidia-modeset/nv)[\w-]*)|/common/inc/nv-[\w-]+|(?:/NVIDIA-Linux-|/dkms/nvidia/)\S+)\.[ch]:\d+:\d+: (?:fatal )?error'
     lines: 0
   - fact: module_build_failed
     unless: 'drivers/video/'
     match: '(?:make|\d\]): \*\*\* \[.*\] (?:Error|Fehler|Erreur)'
-    then: '\[.*(?:/dkms/nvidia(?:-(?:current|open|srv|\d+)[\w-]*)?/|/usr/src/nvidia-\d|NVIDIA-Linux-|nvidia-kmod-|/kernel-open\b|\bnvidia(?:-uvm|-drm|-modeset)?/(?:nv|uvm|os-)[\w-]*\.o).*\]'
+    then: '\[.*(?:/dkms/nvidia(?:-(?:current|open|srv|\d+)[\w-]*)?/|/usr/src/nvidia-\d|NVIDIA-Linux-|nvidia-kmod-|/kernel-open\b|\bnvidia(?:-uvm|-drm|-modeset)?/(?:nv|(?:nv[-_]|nvidia-|nvlink_|uvm|os-)[\w-]*)\.o).*\]'
     lines: 0
   - fact: nvidia_package_failed
     match: 'error processing package nvidia-(?:dkms|kernel-dkms|kernel-open-dkms|open-dkms)'
@@ -101,11 +101,13 @@ rules:
         - "/var/lib/dkms/nvidia/525.60.11/build/nvidia/nv-mmap.c:451:23: error: assignment of read-only member 'vm_flags'"
         - "==> WARNING: `dkms install --no-depmod nvidia/550.78 -k 6.10.2-arch1-1' exited 10"
         - 'Autoinstall on 6.12.9-amd64 failed for module(s) nvidia(10).'
+        - 'make[3]: *** [scripts/Makefile.build:244: nvidia-drm/nvidia-drm-drv.o] Error 1'
       miss:
         - 'Consult /var/lib/dkms/zfs/2.2.2/build/make.log for more information.'
         - 'Consult /var/lib/dkms/nvidia-fs/2.17.5/build/make.log for more information.'
         - "/var/lib/dkms/nvidia/550.78/build/nvidia/nv-mmap.c:321:5: warning: conflicting types for 'nv_encode_caching'"
         - 'make[4]: *** [scripts/Makefile.build:243: drivers/video/fbdev/nvidia/nv_accel.o] Error 1'
+        - 'third_party/nvidia/nvml_wrap.h:12:10: fatal error: nvml.h: No such file or directory'
   - id: failure-during-nvidia-build
     confidence: likely
     says: The build of the NVIDIA module stopped with an error.

@@ -19,7 +19,7 @@ facts:
 patterns:
   # Wordings that only CUDA has.
   - fact: cuda_error
-    unless: &not_cuda '\bHIP\b|\bhip[A-Z_]|(?i:\brocm(?: error|\d|:)|\bmusa\b)|[=!]= *(?:cudaError(?:[^C]|C[^u])|CUDA_ERROR)|\bcase +\w|#define|^\w+ += +\d+\b|^int |(?:^|\s)::cuda|^[\w.]+ = [\w.]+$|not declared|undeclared|is undefined|\b(?:PASSED|SKIPPED|XFAIL)\b|^#{2,} |^(?:\| +)?`\w+` +\||^\* +\w+$|^\w+(?: =>|:) "|\b(?:prevents?|avoids?|against|on|after|handles?|more) "?CUDA out of memory|^(?:[-*] +|[\d.]+: )?(?i:fix|fixe[sd]|avoid|prevent|handle)[ (:]|^"[^"]*",(?: +#|$)|\b(?:cc1plus|nvcc|cicc): '
+    unless: &not_cuda '\bHIP\b|\bhip[A-Z_]|(?i:\brocm(?: error|\d|:)|\bmusa\b)|[=!]= *(?:cudaError(?:[^C]|C[^u])|CUDA_ERROR)|\bcase +\w|#define|^\w+ += +\d+\b|^int |(?:^|\s)::cuda|^[\w.]+ = [\w.]+$|not declared|undeclared|is undefined|\b(?:PASSED|SKIPPED|XFAIL)\b|^#{2,} |^(?:\| +)?`\w+` +\||^\* +\w+$|^(?:CUDA_ERROR|cudaError)\w+(?: =>|:) "[^"]*",|\b(?:prevents?|avoids?|against|on|after|handles?|more) "?CUDA out of memory|^(?:[-*] +|[\d.]+: )?(?i:fix|fixe[sd]|avoid|prevent|handle)[ (:]|^"[^"]*",(?: +#|$)|\b(?:cc1plus|nvcc|cicc): '
     then: &call '^(?:.*?\b(?P<call>cu(?:da)?(?:[A-DF-RT-Z]|E[^r]|S[^u])[A-Za-z]{2,}))?'
     lines: 0
     match:

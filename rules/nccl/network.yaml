@@ -33,7 +33,7 @@ patterns:
       - 'No interface found in the same subnet as remote address'
   - fact: nccl_no_network
     match:
-      - '(?:NCCL WARN |^)Error: network [\w ]+ not found\.$'
+      - 'NCCL WARN Error: network .* not found|^Error: network (?:AWS Libfabric|Libfabric|OFI|IB|UCX) not found\.$'
       - 'Failed to initialize any NET plugin'
   - fact: nccl_verbs_failed
     unless: 'retrying|NCCL INFO'

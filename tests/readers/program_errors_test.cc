@@ -36,6 +36,7 @@ TEST(CudaErrors, TextNameAndNumberAgree) {
        {"CUDA Error CUDA_ERROR_ILLEGAL_ADDRESS while calling cuMemcpyDtoH", "700", "cuMemcpyDtoH"},
        {"CUDA error 700 at blur.cu:12", "700", ""},
        {"RuntimeError: CUDA error: misaligned address", "716", ""},
+       {"error: \"CUDA error: out of memory\"", "2", ""},
        {"GPUassert: out of memory blur.cu 40", "2", ""},
        {"error: cudaErrorInvalidDevice", "101", ""},
        {"error: cudaErrorInvalidDeviceFunction", "98", ""},
