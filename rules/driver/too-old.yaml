@@ -147,4 +147,3 @@ sources:
   - CUDA Toolkit, driver_types.h (errors 35 and 36)
   - NVIDIA/nvidia-container-toolkit (the requirement check)
   - ollama/ollama, discover/
-  - https://github.com/NVIDIA/nvidia-docker/issues/400
