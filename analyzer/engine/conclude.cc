@@ -35,7 +35,8 @@ void add_fault(Report& report, const Fault& fault, bool several_machines, Reason
   if (several_machines)
     finding.machine = reasoner.setting().machines().describe(fault.best().it.scope);
   const bool risk = fault.confidence == Confidence::kRisk;
-  if (fault.confidence <= Confidence::kLikely && (!risk || report.diagnoses.empty())) {
+  if (fault.confidence == Confidence::kLikely ||
+      (fault.confidence < Confidence::kLikely && report.diagnoses.empty())) {
     add_steps(report,
               fitting(fault.best().cause->guidance.next, bindings_for_advice(fault), reasoner));
   }
@@ -53,6 +54,18 @@ void add_clearances(Report& report, Reasoner& reasoner) {
               fitting(cause.guidance.rules_out, {}, reasoner, Purpose::kEvidence));
   }
   add_texts(report.ruled_out, fitting(rules.guidance.rules_out, {}, reasoner, Purpose::kEvidence));
+}
+
+void add_gone_faults(Report& report, const std::vector<Fault>& gone, const Setting& setting) {
+  constexpr size_t kMostNamed = 5;
+  Strings named;
+  for (const Fault& fault : std::span(gone).first(std::min(gone.size(), kMostNamed))) {
+    const Quote quote = quote_of(fault.best().anchor(), setting);
+    named.push_back(format("{} ({}:{})", fault.best().cause->id, quote.file, quote.line));
+  }
+  if (named.size() < gone.size()) named.emplace_back("and more");
+  if (!named.empty())
+    report.notes.push_back("Only an earlier boot shows " + join(named, ", ") + ".");
 }
 
 std::vector<Quote> loose_quotes(std::string_view kind, bool hearsay, Reasoner& reasoner) {
@@ -81,11 +94,7 @@ Report conclude(Reasoner& reasoner) {
   } else {
     report.notes.push_back(disagreement);
   }
-  for (const Fault& fault : faults.gone) {
-    const Quote quote = quote_of(fault.best().anchor(), reasoner.setting());
-    report.notes.push_back(format("Only an earlier boot shows {} ({}:{}); the latest one does not.",
-                                  fault.best().cause->id, quote.file, quote.line));
-  }
+  add_gone_faults(report, faults.gone, reasoner.setting());
   add_texts(report.notes, fitting(general.notes, {}, reasoner));
   report.unrecognised = loose_quotes("unrecognised_error", false, reasoner);
   report.complaints = loose_quotes("complaint", true, reasoner);

@@ -19,9 +19,7 @@ class TextReport {
     if (report_.diagnoses.empty()) {
       write_no_diagnosis();
     } else {
-      write_findings(report_.diagnoses, 2);
-      write_findings(report_.leads, 0);
-      if (everything_) write_findings(report_.risks, 0);
+      write_diagnoses();
     }
     write_steps("To find out more:", report_.next, report_.diagnoses.empty() ? 3 : 2);
     write_closing();
@@ -38,6 +36,34 @@ class TextReport {
   }
 
   void heading(std::string_view text) { terminal_.paragraph("", text, Ink::kStrong); }
+
+  void write_diagnoses() {
+    const std::vector<Finding>& all = report_.diagnoses;
+    const bool second_is_news = all.size() == 2 && !all[1].earlier && all[1].cause != all[0].cause;
+    write_findings(all, second_is_news ? 2 : 1);
+    if (everything_) {
+      write_findings(report_.leads, 0);
+      write_findings(report_.risks, 0);
+      return;
+    }
+    std::vector<std::string> causes;
+    for (const Finding& lead : report_.leads) {
+      if (std::ranges::count(causes, lead.cause) == 0) causes.push_back(lead.cause);
+    }
+    if (causes.empty()) return;
+    shortened_ = true;
+    terminal_.blank_line();
+    terminal_.paragraph("Also suggested, but not established: ", join(causes, ", ") + ".",
+                        Ink::kPlain, Ink::kCaution, 2);
+  }
+
+  // ", strace.txt:12"; of a report's only input, the line is enough.
+  std::string reference_to(const std::vector<Quote>& evidence) const {
+    if (evidence.empty()) return "";
+    const Quote& quote = evidence.front();
+    return report_.inputs.size() == 1 ? format(", line {}", quote.line)
+                                      : format(", {}:{}", quote.file, quote.line);
+  }
 
   void write_no_diagnosis() {
     const bool suspects = !report_.leads.empty();
@@ -68,15 +94,14 @@ class TextReport {
       write_in_full(finding, &finding == shown.data());
     if (shown.size() > in_full) terminal_.blank_line();
     for (const Finding& finding : shown.subspan(in_full)) {
-      const std::string place =
-          finding.evidence.empty()
-              ? ""
-              : format(", {}:{}", finding.evidence[0].file, finding.evidence[0].line);
+      const std::string place = reference_to(finding.evidence);
       const std::string host =
           report_.system.hosts.size() > 1 && !finding.host.empty() ? ", host " + finding.host : "";
-      terminal_.paragraph(label_of(finding),
-                          format("{} ({}{}{})", finding.verdict, finding.cause, host, place),
-                          Ink::kPlain, Ink::kCaution, 2);
+      const std::string_view when = finding.earlier ? ", earlier boot" : "";
+      terminal_.paragraph(
+          label_of(finding),
+          format("{} ({}{}{}{})", finding.verdict, finding.cause, host, when, place), Ink::kPlain,
+          Ink::kCaution, 2);
     }
     if (shown.size() < findings.size())
       terminal_.paragraph("", format("... and {} more.", findings.size() - shown.size()));
@@ -117,11 +142,8 @@ class TextReport {
     terminal_.blank_line();
     for (const Quote& quote : some(finding.evidence, first ? 3 : 1)) write_quote(terminal_, quote);
     terminal_.blank_line();
-    for (const Consequence& consequence : some(finding.consequences, 3)) {
-      const std::string place =
-          consequence.evidence.empty()
-              ? ""
-              : format(", {}:{}", consequence.evidence[0].file, consequence.evidence[0].line);
+    for (const Consequence& consequence : some(finding.consequences, first ? 3 : 1)) {
+      const std::string place = reference_to(consequence.evidence);
       terminal_.paragraph(
           "As a result: ", format("{} ({}{})", consequence.title, consequence.cause, place),
           Ink::kPlain, Ink::kStrong, 2);

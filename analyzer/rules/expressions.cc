@@ -15,9 +15,10 @@ namespace {
 
 // Roughly how seldom healthy logs hold a lower-case literal: its length without their stock words.
 size_t rarity(std::string atom) {
-  constexpr std::array<std::string_view, 18> kStockWords{
-      "nvidia",  "error", "failed", "device", "kernel", "driver", "module", "memory", "version",
-      "warning", "0000",  "cuda",   "nvrm",   "nccl",   "info",   "gpu",    "pci",    " 0x"};
+  constexpr auto kStockWords = std::to_array<std::string_view>(
+      {"no such file", "available", "found",  "/dkms/", "process", "linux",  "nvidia",  "error",
+       "failed",       "device",    "kernel", "driver", "module",  "memory", "version", "warning",
+       "0000",         "cuda",      "nvrm",   "nccl",   "info",    "gpu",    "pci",     " 0x"});
   for (const std::string_view word : kStockWords) atom = replace_all(atom, word, "#");
   return atom.size();
 }

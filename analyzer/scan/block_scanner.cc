@@ -15,16 +15,19 @@ BlockScanner::BlockScanner(const ScanRules& rules, bool prefilter)
 ScannedBlock& BlockScanner::scan(std::string_view block, bool head) {
   if (prefilter_ && (!search_ || head != head_)) search_.emplace(rules_.literals, head);
   head_ = head;
+  next_hit_ = numbered_up_to_ = number_ = 0;
+  if (prefilter_) find_literals(block);
+  scan_on();
+  if (!prefilter_) scan_every_line(block);
+  return scanned_;
+}
+
+void BlockScanner::scan_on() {
   scanned_.fallbacks.clear();
   scanned_.candidates.clear();
   scanned_.matches.clear();
   scanned_.fields.clear();
-  if (prefilter_) {
-    scan_by_literals(block);
-  } else {
-    scan_every_line(block);
-  }
-  return scanned_;
+  examine_hits();
 }
 
 void BlockScanner::use_cleaned(std::string_view block) {
@@ -35,7 +38,7 @@ void BlockScanner::use_cleaned(std::string_view block) {
   scanned_.soft_breaks = cleaned_.find(kSoftBreak) != std::string::npos;
 }
 
-void BlockScanner::scan_by_literals(std::string_view block) {
+void BlockScanner::find_literals(std::string_view block) {
   const BlockSurvey surveyed = survey(block);
   scanned_.text = block;
   scanned_.soft_breaks = surveyed.soft_breaks;
@@ -48,11 +51,13 @@ void BlockScanner::scan_by_literals(std::string_view block) {
     use_cleaned(block);
     if (surveyed.dirty || cleaned_ != block) search_->find(cleaned_, hits_);
   }
+}
 
+void BlockScanner::examine_hits() {
+  constexpr size_t kMostCandidates = 4096;
   const std::string_view text = scanned_.text;
-  uint64_t number = 0;
-  size_t numbered = 0;
-  for (auto hit = hits_.begin(); hit != hits_.end();) {
+  auto hit = hits_.begin() + static_cast<std::ptrdiff_t>(next_hit_);
+  while (hit != hits_.end() && scanned_.candidates.size() < kMostCandidates) {
     const size_t begin = line_begin(text, hit->at, scanned_.soft_breaks);
     const size_t end = line_end(text, hit->at, scanned_.soft_breaks);
     Interest all;
@@ -68,10 +73,12 @@ void BlockScanner::scan_by_literals(std::string_view block) {
       std::ranges::sort(patterns_);
       patterns_.erase(std::unique(patterns_.begin(), patterns_.end()), patterns_.end());
     }
-    number += count_line_feeds(text.substr(numbered, begin - numbered));
-    numbered = end;
-    examine(text.substr(begin, end - begin), number, all.readers, all.boot != 0);
+    number_ += count_line_feeds(text.substr(numbered_up_to_, begin - numbered_up_to_));
+    numbered_up_to_ = end;
+    examine(text.substr(begin, end - begin), number_, all.readers, all.boot != 0);
   }
+  next_hit_ = hit - hits_.begin();
+  scanned_.complete = hit == hits_.end();
 }
 
 void BlockScanner::scan_every_line(std::string_view block) {

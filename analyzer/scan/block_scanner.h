@@ -36,6 +36,7 @@ struct ScannedBlock {
   std::string_view text;  // cleaned
   bool soft_breaks = false;
   uint64_t line_feeds = 0;
+  bool complete = true;  // otherwise more candidates follow these
   std::vector<Candidate> candidates;
   std::vector<PatternMatch> matches;
   std::vector<FieldView> fields;
@@ -51,9 +52,13 @@ class BlockScanner {
   // `head`: the block is part of the text's beginning, where a person's words are looked for.
   // The result points into `block`, and holds until the next call.
   ScannedBlock& scan(std::string_view block, bool head);
+  // Replaces the candidates of an incomplete block by the next ones. Batches bound the memory that
+  // a block of very short lines can take.
+  void scan_on();
 
  private:
-  void scan_by_literals(std::string_view block);
+  void find_literals(std::string_view block);
+  void examine_hits();
   void scan_every_line(std::string_view block);
   void use_cleaned(std::string_view block);
   void examine(std::string_view text, uint64_t number, uint64_t readers, bool boot_word);
@@ -64,6 +69,9 @@ class BlockScanner {
   std::optional<LiteralIndex::Search> search_;  // for the head, or for the rest
   std::string cleaned_;
   std::vector<LiteralHit> hits_;
+  size_t next_hit_ = 0;
+  size_t numbered_up_to_ = 0;
+  uint64_t number_ = 0;
   std::vector<uint32_t> patterns_;  // to try on the line at hand
   ScannedBlock scanned_;
 };

@@ -25,18 +25,21 @@ Consumer::Consumer(const ScanRules& rules, FactStore& store, const std::string& 
   boots_.begin_part({.file = file_});
 }
 
-void Consumer::take(ScannedBlock& block) {
+void Consumer::take(ScannedBlock& block, BlockScanner& scanner) {
   block_ = &block;
   look_back_.begin_block(block.text);
   size_t offset = 0;
   uint64_t number = lines_before_ + 1;
-  for (Candidate& candidate : block.candidates) {
-    const size_t begin = candidate.line.text.data() - block.text.data();
-    follow(offset, begin, number);
-    candidate.line.number += lines_before_ + 1;
-    process(candidate);
-    offset = begin + candidate.line.text.size() + 1;
-    number = candidate.line.number + (block.text[offset - 1] == '\n' ? 1 : 0);
+  for (;; scanner.scan_on()) {
+    for (Candidate& candidate : block.candidates) {
+      const size_t begin = candidate.line.text.data() - block.text.data();
+      follow(offset, begin, number);
+      candidate.line.number += lines_before_ + 1;
+      process(candidate);
+      offset = begin + candidate.line.text.size() + 1;
+      number = candidate.line.number + (block.text[offset - 1] == '\n' ? 1 : 0);
+    }
+    if (block.complete) break;
   }
   follow(offset, block.text.size(), number);
   lines_before_ += block.line_feeds;

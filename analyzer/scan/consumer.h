@@ -19,7 +19,8 @@ class Consumer final : private Reading {
  public:
   Consumer(const ScanRules& rules, FactStore& store, const std::string& file, size_t context_lines);
 
-  void take(ScannedBlock& block);
+  // `block` is what `scanner` has just returned.
+  void take(ScannedBlock& block, BlockScanner& scanner);
   // Adds the line count and the formats to `summary`.
   void finish(InputSummary& summary);
 

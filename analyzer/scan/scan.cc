@@ -85,7 +85,7 @@ class TextScan {
     await_turn(ticket);
     try {
       if (failure) std::rethrow_exception(failure);
-      if (scanned != nullptr && !failed_) consumer_.take(*scanned);
+      if (scanned != nullptr && !failed_) consumer_.take(*scanned, lane.scanner);
       if (options_.progress) options_.progress(summary_.file, bytes_read);
     } catch (...) {
       if (!failed_.exchange(true)) failure_ = std::current_exception();

@@ -97,6 +97,12 @@ TEST(ScanProperties, ProseIsReadInTheSameHeadWhateverTheBlocks) {
   }
 }
 
+TEST(ScanProperties, ABlockOfManyShortLinesLosesNone) {
+  std::string log;
+  for (int i = 0; i < 20'000; ++i) log += "toy=lost\n";
+  EXPECT_EQ(analyze_toys({log}).diagnoses.at(0).occurrences, 20'000);
+}
+
 TEST(LongLines, AreReadInPiecesThatKeepTheirNumberAndSaySo) {
   const std::string log =
       "first\n" + std::string(5000, 'x') + " toy=lost " + std::string(300, 'y') + "\ntoy=full\n";
