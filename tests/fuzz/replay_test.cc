@@ -11,13 +11,16 @@ namespace gputriage {
 namespace {
 
 TEST(Fuzz, WhatOnceFailedNowPasses) {
+  size_t replayed = 0;
   for (const FuzzTarget& target : fuzz_targets()) {
     std::error_code none_found;
     const std::string folder = format("tests/fuzz/found/{}", target.name);
     for (const auto& entry : std::filesystem::directory_iterator(folder, none_found)) {
       EXPECT_NO_THROW(target.run(read_test_file(entry.path()))) << entry.path();
+      ++replayed;
     }
   }
+  if (replayed == 0) GTEST_SKIP() << "tests/fuzz/found holds no input";
 }
 
 // A little fuzzing that needs no fuzzer, so that it runs with every sanitizer build.
