@@ -9,6 +9,7 @@
 #include "bot/net/url.h"
 #include "bot/support/files.h"
 #include "command/command.h"
+#include "model/environment.h"
 #include "model/error.h"
 #include "model/format.h"
 #include "model/text.h"
@@ -165,12 +166,8 @@ std::string default_api_url(const Config& config) {
 }  // namespace
 
 std::string Secret::read() const {
-  const auto environment = [](const std::string& name) {
-    const char* value = std::getenv(name.c_str());
-    return std::string(value != nullptr ? value : "");
-  };
-  const std::string path = file.empty() ? environment(variable + "_FILE") : file;
-  std::string value(trim(path.empty() ? environment(variable) : read_whole_file(path)));
+  const std::string path = file.empty() ? environment_value(variable + "_FILE") : file;
+  std::string value(trim(path.empty() ? environment_value(variable) : read_whole_file(path)));
   if (value != printable(value)) {
     throw UserError(format("{} must hold one line of text", path.empty() ? variable : path));
   }

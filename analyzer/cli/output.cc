@@ -9,6 +9,7 @@
 #include <cstring>
 #include <iostream>
 
+#include "model/environment.h"
 #include "model/error.h"
 #include "model/format.h"
 #include "model/text.h"
@@ -18,13 +19,8 @@ namespace {
 
 constexpr std::string_view kEraseLine = "\r\x1b[K";
 
-std::string_view terminal_setting(const char* name) {
-  const char* value = std::getenv(name);
-  return value == nullptr ? "" : value;
-}
-
 bool is_capable_terminal(int descriptor) {
-  return isatty(descriptor) != 0 && terminal_setting("TERM") != "dumb";
+  return isatty(descriptor) != 0 && environment_value("TERM") != "dumb";
 }
 
 }  // namespace
@@ -48,7 +44,7 @@ TerminalStyle output_style() {
   if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &window) == 0 && window.ws_col > 0) {
     style.width = std::min<size_t>(window.ws_col, kWidest);
   }
-  style.colour = is_capable_terminal(STDOUT_FILENO) && terminal_setting("NO_COLOR").empty();
+  style.colour = is_capable_terminal(STDOUT_FILENO) && environment_value("NO_COLOR").empty();
   return style;
 }
 

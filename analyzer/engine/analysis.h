@@ -21,7 +21,7 @@ struct AnalysisOptions {
   size_t context_lines = 0;  // kept around each quote, at most 8
   std::function<void(std::string_view file, uint64_t bytes_read)> progress;
   // These two never change an answer; tests show it.
-  size_t block_bytes = size_t{256} << 10;
+  size_t block_bytes = size_t{128} << 10;
   bool prefilter = true;
 };
 

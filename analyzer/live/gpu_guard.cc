@@ -5,6 +5,7 @@
 
 #include "live/holders.h"
 #include "live/pci_listing.h"
+#include "model/environment.h"
 #include "model/format.h"
 #include "model/text.h"
 
@@ -42,7 +43,7 @@ std::string users_of(const LiveHost& host, const std::string& address,
 
 // A privileged container sees every GPU, and only this variable says which are its own.
 bool outside_container_allocation(const VisibleGpu& gpu) {
-  const std::string allocated = environment_variable("NVIDIA_VISIBLE_DEVICES");
+  const std::string allocated = environment_value("NVIDIA_VISIBLE_DEVICES");
   return allocated.starts_with("GPU-") && gpu.uuid.starts_with("GPU-") &&
          std::ranges::count(split(allocated, ','), gpu.uuid) == 0;
 }
@@ -96,7 +97,7 @@ std::string allocation_refusal() {
     return *visible == '\0' ? "CUDA_VISIBLE_DEVICES is empty, which hides every GPU" : "";
   }
   for (const char* job : {"SLURM_JOB_ID", "PBS_JOBID", "LSB_JOBID", "SGE_JOB_SPOOL_DIR"}) {
-    if (environment_variable(job).empty()) continue;
+    if (environment_value(job).empty()) continue;
     return format("this is a scheduler's job ({}), and no CUDA_VISIBLE_DEVICES names its GPUs",
                   job);
   }

@@ -10,6 +10,7 @@
 #include <cstring>
 #include <filesystem>
 
+#include "model/environment.h"
 #include "model/error.h"
 #include "model/format.h"
 #include "model/text.h"
@@ -115,10 +116,10 @@ void Journal::store(const std::vector<JournalEntry>& entries) {
 }
 
 std::string default_state_folder() {
-  if (const std::string state = environment_variable("XDG_STATE_HOME"); state.starts_with('/')) {
+  if (const std::string state = environment_value("XDG_STATE_HOME"); state.starts_with('/')) {
     return state + "/gputriage";
   }
-  const std::string home = environment_variable("HOME");
+  const std::string home = environment_value("HOME");
   return geteuid() == 0 || home.empty() ? "/var/lib/gputriage" : home + "/.local/state/gputriage";
 }
 

@@ -73,9 +73,4 @@ std::string_view keyed_value(std::string_view text, std::string_view key) {
   return {};
 }
 
-std::string environment_variable(const char* name) {
-  const char* value = std::getenv(name);
-  return value == nullptr ? "" : value;
-}
-
 }  // namespace gputriage

@@ -37,7 +37,4 @@ class LiveHost {
 // The value of the first line "KEY: value" in a file such as /proc/PID/status.
 std::string_view keyed_value(std::string_view text, std::string_view key);
 
-// Empty if the variable is not set.
-std::string environment_variable(const char* name);
-
 }  // namespace gputriage

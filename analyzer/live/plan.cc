@@ -5,6 +5,7 @@
 #include "live/gpu_guard.h"
 #include "live/kernel_log.h"
 #include "live/pci_listing.h"
+#include "model/environment.h"
 #include "model/format.h"
 #include "model/text.h"
 
@@ -117,7 +118,7 @@ std::string describe_gpus(const ProbePlan& plan) {
     text += format("  {}{}\n", address,
                    refusal == plan.refused_gpus.end() ? "" : "  REFUSED: " + refusal->second);
   }
-  const std::string visible = printable(environment_variable("CUDA_VISIBLE_DEVICES"));
+  const std::string visible = printable(environment_value("CUDA_VISIBLE_DEVICES"));
   return format("GPUs, as far as {} and they are not in use:\n{}",
                 visible.empty() ? "the driver offers them"
                                 : format("CUDA_VISIBLE_DEVICES={} shows them", visible),

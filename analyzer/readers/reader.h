@@ -31,7 +31,6 @@ struct SavedLine {
   Moment time;
   std::string rank;
   uint32_t scope = 0;
-  std::vector<std::string> before;
 };
 
 // How the lines that follow relate to the machine as it is now.

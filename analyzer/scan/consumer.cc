@@ -128,13 +128,13 @@ void Consumer::note_time(const Moment& time) {
 
 // The end of a log dates its faults, though no pattern looks at it.
 void Consumer::note_last_time() {
-  if (boots_.part().era == Era::kIgnored) return;
+  if (boots_.latest_boot() == UINT32_MAX) return;
   for (size_t distance = 1; distance <= kLookBack; ++distance) {
     const auto line =
         current_ == nullptr ? look_back_.line_before(0, 0, distance) : previous(distance);
     if (!line || !(line->kernel || line->syslog)) continue;
     note_time(line->time);
-    if (boots_.latest_boot() != UINT32_MAX && line->time.uptime) {
+    if (line->time.uptime) {
       double& latest = store_.scope(boots_.latest_boot()).latest_uptime;
       latest = std::max(latest, *line->time.uptime);
     }

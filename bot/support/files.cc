@@ -8,6 +8,7 @@
 #include <filesystem>
 #include <fstream>
 
+#include "model/environment.h"
 #include "model/error.h"
 #include "model/format.h"
 #include "model/text.h"
@@ -35,8 +36,8 @@ std::string read_whole_file(const std::string& path) {
 }
 
 ScratchFolder::ScratchFolder() {
-  const char* base = std::getenv("TMPDIR");
-  path_ = format("{}/gputriage-bot-XXXXXX", base != nullptr && *base != '\0' ? base : "/tmp");
+  const std::string base = environment_value("TMPDIR");
+  path_ = format("{}/gputriage-bot-XXXXXX", base.empty() ? "/tmp" : base);
   if (mkdtemp(path_.data()) == nullptr) fail_on_file(path_);
 }
 
