@@ -22,6 +22,8 @@ add_compile_options(-Wall -Wextra -Wshadow -Werror -Wno-missing-field-initialize
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
   # GCC 12 reports overlapping copies inside std::string that cannot happen (GCC bug 105329).
   add_compile_options(-Wno-restrict)
+  # In a unity file it takes each source for a header that may be included twice.
+  add_compile_options(-Wno-subobject-linkage)
 endif()
 if(GPUTRIAGE_SANITIZE)
   add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all)

@@ -193,7 +193,10 @@ remedies:
     workaround: true
     if: [{fact: several_gpus}, {it: {confidence: [likely, evident, confirmed]}}]
 verify:
-  - {command: gputriage probe, why: 'it creates a context on each GPU, with a time limit'}
+  - {command: nvidia-smi, why: 'with the job started again, it should answer at once, and the job should end on Ctrl-C'}
+  - command: gputriage probe
+    why: it creates a context on each GPU, with a time limit
+    if: [{it: {confidence: {not: evident}}}]
 next:
   - command: sudo dmesg | grep -E 'NVRM|AMD-Vi|DMAR|smmu|blocked for'
     why: an IOMMU fault or an Xid would show why the GPU stopped answering

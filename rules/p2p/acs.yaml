@@ -225,7 +225,9 @@ remedies:
     if: [{unless: [virtual_machine, iommu_needed]}]
 verify:
   - {command: sudo lspci -vvv | grep ACSCtl, why: the bridges between the GPUs should show ReqRedir- and CmpltRedir-, needs: root}
-  - {command: gputriage probe, why: it copies between each pair of GPUs and checks the data}
+  - command: gputriage probe
+    why: it copies between each pair of GPUs and checks the data
+    if: [{it: {confidence: {not: evident}}}]
 next:
   - command: sudo lspci -vvv > lspci.txt
     why: it shows which bridges lie between the GPUs, and whether those redirect

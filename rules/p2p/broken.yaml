@@ -183,7 +183,10 @@ remedies:
     command: sudo dmesg > dmesg.txt; sudo lspci -vvv > lspci.txt
     cost: none; it needs root on the host
 verify:
-  - {command: gputriage probe, why: it copies between each pair of GPUs and checks the data}
+  - {command: ./simpleP2P, why: 'this program of NVIDIA/cuda-samples checks the data, and should end with "Test passed"'}
+  - command: gputriage probe
+    why: it copies between each pair of GPUs and checks the data
+    if: [{it: {confidence: {not: evident}}}]
 next:
   - {command: sudo dmesg > dmesg.txt, why: 'faults of the IOMMU stand in the kernel log, and it shows whether one translates', needs: root on the host}
   - {command: sudo lspci -vvv > lspci.txt, why: it shows ACS on the bridges between the GPUs and the width of each link, needs: root on the host}

@@ -228,8 +228,6 @@ explains:
   - driver.init-failed
   - driver.not-loaded
   - app.device-selection
-  # One setting blocks every GPU of the host.
-  - {cause: p2p.iommu, devices: any}
   - {cause: gpu.off-bus, rules: [fault-inside-peer-bar, write-to-peer-mailbox]}
 notes:
   - says: >-
@@ -297,7 +295,7 @@ verify:
     needs: root
   - command: gputriage probe
     why: it compares the bytes of copies between GPUs
-    if: [{fact: several_gpus}]
+    if: [{fact: several_gpus}, {it: {confidence: {not: evident}}}]
 next:
   - command: lspci -nnk -s {it.device}
     why: shows whether the faulting device is an NVIDIA GPU

@@ -226,7 +226,10 @@ remedies:
   - action: Turn the program's use of peer access off, or have it ask cudaDeviceCanAccessPeer first. cudaMemcpyPeer works without it.
     cost: transfers between GPUs go through host memory
 verify:
-  - {command: gputriage probe, why: every pair that is offered peer access should copy correctly}
+  - {command: nvidia-smi topo -p2p r, why: the program should use peer access only between pairs that show OK}
+  - command: gputriage probe
+    why: every pair that is offered peer access should copy correctly
+    if: [{it: {confidence: {not: evident}}}]
 next:
   - {command: nvidia-smi topo -p2p r, why: it shows for which pairs the driver offers peer access}
   - {command: gputriage probe, why: it checks the data of a peer copy}

@@ -34,6 +34,10 @@ void expect_diagnosis(const Finding& first, const Yaml& expected) {
     EXPECT_TRUE(std::ranges::is_permutation(first.devices, expected.texts_at("devices")))
         << join(first.devices, " ");
   }
+  for (const Step& step : first.verify) {
+    EXPECT_FALSE(first.confidence == Confidence::kEvident &&
+                 contains(step.command, "gputriage probe"));
+  }
   ASSERT_FALSE(first.remedies.empty());
   const std::string remedy = first.remedies[0].action + " " + first.remedies[0].command;
   EXPECT_TRUE(contains(remedy, expected.text_at("first_remedy"))) << remedy;
