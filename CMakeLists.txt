@@ -24,6 +24,9 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
   add_compile_options(-Wno-restrict)
   # In a unity file it takes each source for a header that may be included twice.
   add_compile_options(-Wno-subobject-linkage)
+else()
+  # libstdc++ 12 calls its own deprecated functions in stable_sort, which clang holds against us.
+  add_compile_options(-Wno-deprecated-declarations)
 endif()
 if(GPUTRIAGE_SANITIZE)
   add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all)
