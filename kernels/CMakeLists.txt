@@ -44,5 +44,8 @@ target_compile_options(gputriage-probe-worker PRIVATE -fno-exceptions -fno-rtti
 target_link_libraries(gputriage-probe-worker PRIVATE ${CMAKE_DL_LIBS})
 if(NOT GPUTRIAGE_SANITIZE)
   target_link_options(gputriage-probe-worker PRIVATE -Wl,--as-needed)
+elseif(CMAKE_CXX_COMPILER_ID STREQUAL "Clang")
+  # The driver's handles are opaque, so each side of dlsym spells their types its own way.
+  target_compile_options(gputriage-probe-worker PRIVATE -fno-sanitize=function)
 endif()
 install(TARGETS gputriage-probe-worker DESTINATION "${CMAKE_INSTALL_LIBEXECDIR}/gputriage")

@@ -228,7 +228,7 @@ class Unwrapper : public LineConverter {
 }  // namespace
 
 std::unique_ptr<Converter> unwrap_lines(std::string_view head) {
-  constexpr size_t kMostRows = 8000;
+  constexpr size_t kMostRows = 2000;
   std::vector<Row> rows;
   for (; !head.empty() && rows.size() < kMostRows; head = after(head, "\n")) {
     rows.push_back(row_of(before(head, "\n")));

@@ -28,9 +28,11 @@ class TextScan {
   void run() {
     {
       Lane lane{.scanner = {rules_, options_.prefilter}};
-      // Most inputs are one block, and not worth a thread.
       std::vector<std::jthread> helpers;
-      if (step(lane) && !source_.exhausted()) start_helpers(helpers);
+      // Most inputs are one block, and not worth a thread.
+      step(lane, [&] {
+        if (!source_.exhausted()) start_helpers(helpers);
+      });
       while (step(lane)) {
       }
     }
@@ -64,7 +66,7 @@ class TextScan {
   }
 
   // False at the end of the text.
-  bool step(Lane& lane) {
+  bool step(Lane& lane, const std::function<void()>& after_reading = {}) {
     uint32_t ticket = 0;
     uint64_t bytes_read = 0;
     std::exception_ptr failure;
@@ -75,6 +77,7 @@ class TextScan {
     try {
       const Block block = source_.next(lane.buffer);
       bytes_read = source_.bytes_read();
+      if (after_reading) after_reading();
       reading.unlock();
       if (!block.text.empty()) scanned = &lane.scanner.scan(block.text, block.head);
     } catch (...) {
