@@ -6,6 +6,7 @@
 #include <unordered_map>
 
 #include "scan/block_scanner.h"
+#include "scan/expression_options.h"
 
 namespace gputriage {
 
@@ -36,7 +37,12 @@ const ScanRules& Knowledge::scan_rules() const { return state_->scan_rules; }
 
 bool Knowledge::finds(const std::string& expression, std::string_view text) const {
   std::unique_lock lock(state_->mutex);
-  const RE2& compiled = state_->expressions.try_emplace(expression, expression).first->second;
+  auto known = state_->expressions.find(expression);
+  if (known == state_->expressions.end()) {
+    known = state_->expressions.try_emplace(expression, expression, expression_options(expression))
+                .first;
+  }
+  const RE2& compiled = known->second;
   lock.unlock();
   return RE2::PartialMatch(text, compiled);
 }

@@ -81,11 +81,24 @@ bool peel_plain_dmesg(std::string_view text, Line& line) {
   return true;
 }
 
+// "1f0: 00 00 ...": most lines of a bug report are lspci's dumps, and each offset looks like a
+// prefix.
+bool is_dump_row(std::string_view text) {
+  constexpr size_t kBytesWidth = 16 * 3;
+  if (consume_while(text, is_hex_digit).size() < 2 || !consume(text, ":") ||
+      text.size() != kBytesWidth)
+    return false;
+  for (size_t at = 0; at < kBytesWidth; at += 3) {
+    if (text[at] != ' ') return false;
+  }
+  return true;
+}
+
 }  // namespace
 
 Line peel(std::string_view text) {
   Line line{.text = text, .message = text};
-  if (peel_plain_dmesg(text, line)) return line;
+  if (peel_plain_dmesg(text, line) || is_dump_row(text)) return line;
   for (int wrappers = 0; wrappers < kMostWrappers; ++wrappers) {
     std::string_view rest = line.message;
     const size_t indentation = take_blanks(rest);

@@ -6,13 +6,14 @@
 #include <optional>
 
 #include "lines/voice.h"
+#include "scan/expression_options.h"
 
 namespace gputriage {
 namespace {
 
 class Expression {
  public:
-  explicit Expression(const std::string& text) : re2_(text, options()) {
+  explicit Expression(const std::string& text) : re2_(text, expression_options(text)) {
     for (const auto& [name, index] : re2_.NamedCapturingGroups()) {
       named_.emplace_back(name, index);
       groups_needed_ = std::max(groups_needed_, index + 1);
@@ -42,13 +43,6 @@ class Expression {
   }
 
  private:
-  // Hundreds may be in use at once, so each gets a small cache.
-  static RE2::Options options() {
-    RE2::Options small(RE2::Quiet);
-    small.set_max_mem(int64_t{2} << 20);
-    return small;
-  }
-
   RE2 re2_;
   std::vector<std::pair<std::string_view, int>> named_;
   int groups_needed_ = 1;

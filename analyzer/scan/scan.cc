@@ -100,7 +100,7 @@ class TextScan {
 
   // A turn usually comes within a block's time, which is less than a sleep and a wake-up cost.
   void await_turn(uint32_t ticket) {
-    constexpr int kSpins = 200;
+    constexpr int kSpins = 1000;
     for (int spin = 0; spin < kSpins && turn_ != ticket; ++spin) std::this_thread::yield();
     for (uint32_t turn = turn_; turn != ticket; turn = turn_) turn_.wait(turn);
   }

@@ -28,8 +28,17 @@ inline size_t line_begin(std::string_view text, size_t at, bool soft_breaks) {
     const auto* feed = static_cast<const char*>(memrchr(text.data(), '\n', at));
     return feed == nullptr ? 0 : feed + 1 - text.data();
   }
-  while (at > 0 && !ends_line(text[at - 1])) --at;
-  return at;
+  // In steps, so that a search for the one kind of end does not run far past the other.
+  constexpr size_t kStep = 256;
+  for (; at > 0; at -= std::min(at, kStep)) {
+    const char* const begin = text.data() + at - std::min(at, kStep);
+    const auto* feed = static_cast<const char*>(memrchr(begin, '\n', text.data() + at - begin));
+    const char* const from = feed == nullptr ? begin : feed;
+    const auto* soft = static_cast<const char*>(memrchr(from, kSoftBreak, text.data() + at - from));
+    if (soft != nullptr || feed != nullptr)
+      return (soft != nullptr ? soft : feed) + 1 - text.data();
+  }
+  return 0;
 }
 
 // Peels `line`, a part of `block`. After a soft break it goes on under the prefix of the line that
