@@ -33,8 +33,8 @@ ReaderPool::Writer* ReaderPool::find_writer(const Line& line, bool create) {
 }
 
 void ReaderPool::set_following(Writer& writer, uint64_t following) {
-  if (writer.following == 0 && following != 0) followers_.push_back(&writer);
-  if (writer.following != 0 && following == 0) std::erase(followers_, &writer);
+  if (writer.following != 0) --followers_;
+  if (following != 0) ++followers_;
   writer.following = following;
 }
 
@@ -51,6 +51,15 @@ void ReaderPool::call(Writer& writer, uint64_t readers, const Line& line) {
   set_following(writer, following);
 }
 
+// A writer that has fallen silent must not make every later line a candidate.
+void ReaderPool::release_silent_writers(uint64_t line) {
+  constexpr uint64_t kPatience = 4096;
+  next_sweep_ = line + kPatience;
+  for (Writer& writer : writers_) {
+    if (line - writer.last_line > kPatience) set_following(writer, 0);
+  }
+}
+
 bool ReaderPool::deliver(const Line& line, uint64_t woken, bool dividers) {
   if (dividers) {
     const uint64_t readers = (woken & dividing_) | whole_stream_.following;
@@ -60,11 +69,7 @@ bool ReaderPool::deliver(const Line& line, uint64_t woken, bool dividers) {
   woken &= ~dividing_;
   if (woken == 0 && !following()) return false;
 
-  // A writer that has fallen silent must not make every later line a candidate.
-  constexpr uint64_t kPatience = 4096;
-  if (following() && line.number - followers_.front()->last_line > kPatience) {
-    set_following(*followers_.front(), 0);
-  }
+  if (following() && line.number >= next_sweep_) release_silent_writers(line.number);
   // The later lines of a message often lack the prefix of its first.
   const bool continues = line.host.empty() && line.rank.empty() && !writers_.empty() &&
                          writers_.front().following != 0;

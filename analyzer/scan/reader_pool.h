@@ -17,7 +17,7 @@ class ReaderPool {
   explicit ReaderPool(Reading& reading);
 
   // Whether some reader has asked for the next line.
-  bool following() const { return !followers_.empty(); }
+  bool following() const { return followers_ > 0; }
   // Hands the line to the readers that it wakes and those that follow its writer. Only readers
   // that divide the stream get it if `dividers`, and only the others if not. True if any follows.
   bool deliver(const Line& line, uint64_t woken, bool dividers);
@@ -35,6 +35,7 @@ class ReaderPool {
 
   Writer* find_writer(const Line& line, bool create);
   void call(Writer& writer, uint64_t readers, const Line& line);
+  void release_silent_writers(uint64_t line);
   void finish_writer(Writer& writer);
   void set_following(Writer& writer, uint64_t following);
 
@@ -43,7 +44,8 @@ class ReaderPool {
   Writer whole_stream_;        // holds those
   std::list<Writer> writers_;  // the most recent first
   std::map<std::pair<std::string_view, std::string_view>, std::list<Writer>::iterator> by_name_;
-  std::vector<Writer*> followers_;
+  size_t followers_ = 0;
+  uint64_t next_sweep_ = 0;  // a line number
 };
 
 }  // namespace gputriage
