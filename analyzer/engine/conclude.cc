@@ -6,6 +6,7 @@
 #include "engine/findings.h"
 #include "engine/system_summary.h"
 #include "model/format.h"
+#include "model/text.h"
 
 namespace gputriage {
 namespace {
@@ -22,6 +23,22 @@ void add_steps(Report& report, std::vector<Step> steps) {
       report.next.push_back(std::move(step));
     }
   }
+}
+
+// "dmesg" of "sudo dmesg -T | grep NVRM".
+std::string program_of(const Step& step) {
+  const std::vector<std::string_view> words = split_words(step.command);
+  if (words.empty()) return step.why;
+  return std::string(words.size() > 1 && words[0] == "sudo" ? words[1] : words[0]);
+}
+
+// A finding's own step with the same program is more to the point than the general one.
+void add_general_steps(Report& report, std::vector<Step> steps) {
+  std::erase_if(steps, [&](const Step& step) {
+    return program_of(step) != "gputriage" &&
+           std::ranges::count(report.next, program_of(step), program_of) > 0;
+  });
+  add_steps(report, std::move(steps));
 }
 
 void add_texts(Strings& list, Strings texts) {
@@ -87,7 +104,7 @@ Report conclude(Reasoner& reasoner) {
   Report report;
   for (const Fault& fault : faults.standing)
     add_fault(report, fault, !disagreement.empty(), reasoner);
-  if (report.diagnoses.empty()) add_steps(report, fitting(general.next, {}, reasoner));
+  if (report.diagnoses.empty()) add_general_steps(report, fitting(general.next, {}, reasoner));
   // What one machine's files rule out says nothing about another's.
   if (disagreement.empty()) {
     add_clearances(report, reasoner);

@@ -236,7 +236,7 @@ remedies:
     cost: a restart
     if: [{it: {rule: did-not-boot, earlier: 'no'}}]
   - action: Save a bug report, then reset the GPU. If the reset fails, restart the machine.
-    command: sudo nvidia-bug-report.sh && sudo nvidia-smi --gpu-reset
+    command: sudo nvidia-bug-report.sh && sudo nvidia-smi --gpu-reset -i {it.device|BUS_ID}
     cost: the GPUs must be idle
     if: [{it: {rule: [crashed, timed-out, stopped, calls-fail, needs-reset, reset-requested], earlier: 'no'}}]
   - action: >-

@@ -351,7 +351,7 @@ next:
     if: [{it: {rule: removed-in-use}}]
   - command: sudo dmesg | grep -E 'NVRM|AMD-Vi|DMAR|smmu|blocked for|lockup'
     why: an Xid or an IOMMU fault would show why the GPU stopped answering
-    needs: root, on the host
+    needs: root on the host
     if: [{it: {confidence: lead}}]
   - command: sudo timeout 60 strace -f -tt -y -o strace.txt -p PID
     why: shows whether a call into the driver stays open for a whole minute

@@ -247,7 +247,7 @@ verify:
 next:
   - command: sudo journalctl -k > kernel.txt
     why: the whole log shows the first trace and what led to it; add -b -1 after a reboot
-    needs: root, on the host
+    needs: root on the host
 sources:
   - Linux 6.1 and 6.12, for the spellings of an oops
   - https://github.com/NVIDIA/open-gpu-kernel-modules/issues/256

@@ -200,10 +200,10 @@ verify:
 next:
   - command: sudo dmesg | grep -E 'NVRM|AMD-Vi|DMAR|smmu|blocked for'
     why: an IOMMU fault or an Xid would show why the GPU stopped answering
-    needs: root, on the host
+    needs: root on the host
   - command: sudo lspci -vvv | grep -E '^[0-9a-f]|ACSCtl'
     why: ReqRedir+ on a bridge between the GPUs shows ACS redirection
-    needs: root, on the host
+    needs: root on the host
     if: [{unless: acs}, {unless: gpu_count, value: 1}]
 probe: [context, kernel, peer-enable]
 sources:

@@ -166,7 +166,7 @@ remedies:
     cost: a change to the program
     if: [{fact: cuda_error, code: 702}]
   - action: Save a bug report, then reset the GPU. If it drives a display, restart the machine.
-    command: sudo nvidia-bug-report.sh && sudo nvidia-smi --gpu-reset
+    command: sudo nvidia-bug-report.sh && sudo nvidia-smi --gpu-reset -i {it.device|BUS_ID}
     cost: the GPUs must be idle
     if: [{it: {earlier: 'no', rule: [controller-halted, halt-signalled, engine-timeout, watchdog]}}]
   - action: >-

@@ -275,7 +275,7 @@ remedies:
   - action: >-
       Save a bug report, end the GPU's jobs, and reset it or restart the machine. That puts
       spare memory in place of the bad.
-    command: sudo nvidia-bug-report.sh && sudo nvidia-smi --gpu-reset
+    command: sudo nvidia-bug-report.sh && sudo nvidia-smi --gpu-reset -i {it.device|BUS_ID}
     cost: the GPUs must be idle
   - action: If new errors keep coming after the reset, test the memory and give the vendor the result.
     command: dcgmi diag -r 3

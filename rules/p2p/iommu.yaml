@@ -302,7 +302,7 @@ next:
     if: [{it: {rule: [unnamed-writes-to-mailbox, unnamed-device]}}]
   - command: sudo dmesg | grep -iE 'iommu|DMAR|AMD-Vi|smmu'
     why: shows the IOMMU's mode, and whether it refused a GPU's requests
-    needs: root, on the host
+    needs: root on the host
 probe: [host-transfer, peer-copy, peer-kernel]
 sources:
   - Linux, drivers/iommu/amd/iommu.c, amd/init.c, intel/dmar.c, intel/iommu.c and arm/
