@@ -107,7 +107,7 @@ int run_explain(const Arguments& arguments) {
 Command explain_command() {
   return {.name = "explain",
           .summary = "Give the long form of a cause, an Xid, an SXid or an ioctl",
-          .examples = {"gputriage explain p2p.iommu", "gputriage explain xid 79",
+          .examples = {"gputriage explain CAUSE", "gputriage explain xid 79",
                        "gputriage explain ioctl 0x19"},
           .options = {{.name = "WHAT",
                        .takes = Takes::kSeveral,

@@ -102,7 +102,7 @@ Command rules_command() {
            .run = run_facts},
           {.name = "why",
            .summary = "Show which condition of a rule fails on these logs",
-           .examples = {"gputriage rules why p2p.iommu dmesg.txt"},
+           .examples = {"gputriage rules why --rules my-rules CAUSE dmesg.txt"},
            .options = combined({{{.name = "RULE",
                                   .takes = Takes::kOne,
                                   .help = "CAUSE/ID, or CAUSE for all its rules",
