@@ -26,7 +26,7 @@ std::vector<Option> analysis_options() {
   const InputLimits limits;
   return {
       rules_option(),
-      {"--threads", Takes::kOne, "N", "Threads to use (default: up to 4 for one report)"},
+      {"--threads", Takes::kOne, "N", "Threads to use (default: by the number of cores)"},
       {"--max-unpacked", Takes::kOne, "SIZE",
        format("Most bytes of one input, unpacked (default {}G)", limits.unpacked_bytes >> 30)},
       {"--max-expansion", Takes::kOne, "N",

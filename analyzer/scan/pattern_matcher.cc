@@ -6,6 +6,7 @@
 #include <optional>
 
 #include "lines/voice.h"
+#include "model/format.h"
 #include "scan/expression_options.h"
 
 namespace gputriage {
@@ -47,6 +48,23 @@ class Expression {
   std::vector<std::pair<std::string_view, int>> named_;
   int groups_needed_ = 1;
 };
+
+// Telling a voice takes microseconds, and in a storm each line differs from the last only in its
+// numbers, which never decide it.
+Voice remembered_voice(const Line& line, std::string_view mark) {
+  if (line.kernel) return voice_of(line, mark);
+  thread_local std::string last_shape;
+  thread_local std::string shape;
+  thread_local Voice last_voice = Voice::kProgram;
+  shape = line.message;
+  std::ranges::replace_if(shape, is_digit, '0');
+  shape += format("\n{} {} {}", mark.data() - line.message.data(), mark.size(), line.syslog);
+  if (shape != last_shape) {
+    last_voice = voice_of(line, mark);
+    std::swap(shape, last_shape);
+  }
+  return last_voice;
+}
 
 // Compiled when it is first asked for.
 class LazyExpression {
@@ -96,7 +114,7 @@ bool PatternMatcher::match_one(uint32_t pattern, const Line& line,
   const auto mark = slot.match.of(source.match).find(body, fields);
   if (!mark) return false;
   const bool vetoed = !source.unless.empty() && slot.unless.of(source.unless).is_in(body);
-  const Voice voice = vetoed ? Voice::kSource : voice_of(line, *mark);
+  const Voice voice = vetoed ? Voice::kSource : remembered_voice(line, *mark);
   if (voice == Voice::kSource) {
     fields.resize(first_field);
     return false;

@@ -53,14 +53,19 @@ class TextScan {
   };
 
   void start_helpers(std::vector<std::jthread>& helpers) {
+    // In a text's first megabytes turns are uneven, as patterns are compiled and sections read
+    // whole, and a spare thread fills the gaps. Later it would only be in the way.
+    constexpr uint32_t kBlocksOfSpare = 48;
+    const auto start = [&](uint32_t last_turn) {
+      auto lane = std::make_unique<Lane>(BlockScanner(rules_, options_.prefilter));
+      helpers.emplace_back([this, last_turn, own = std::move(lane)] {
+        while (turn_ <= last_turn && step(*own)) {
+        }
+      });
+    };
     try {
-      while (helpers.size() + 1 < options_.threads) {
-        helpers.emplace_back(
-            [this, lane = std::make_unique<Lane>(BlockScanner(rules_, options_.prefilter))] {
-              while (step(*lane)) {
-              }
-            });
-      }
+      while (helpers.size() + 1 < options_.threads) start(UINT32_MAX);
+      if (options_.spare_thread && !helpers.empty()) start(kBlocksOfSpare);
     } catch (const std::system_error&) {  // NOLINT(bugprone-empty-catch): fewer threads will do
     }
   }
