@@ -89,11 +89,15 @@ void Consumer::state_matches(std::span<const PatternMatch> matches,
                              std::span<const FieldView> all_groups) {
   for (const PatternMatch& match : matches) {
     const auto groups = all_groups.subspan(match.first_field, match.field_count);
-    if (rules_.rules.patterns[match.pattern].then.empty()) {
+    const Pattern& pattern = rules_.rules.patterns[match.pattern];
+    // Taking a line for a complaint is only a guess, which must not silence the fallbacks.
+    const bool understood = understood_ || !pattern.prose;
+    if (pattern.then.empty()) {
       state(witness_here(match.mark), match, groups);
     } else {
       sequels_.begin(current_->line, Reading::save(match.mark), match, groups);
     }
+    understood_ = understood;
   }
 }
 

@@ -92,6 +92,11 @@ TEST(Cascades, OneCauseOnSeveralGpusIsOneDiagnosis) {
             analyze_toys({"[ 5.000000] toy=lost on 7f:00"}).diagnoses.at(0).fingerprint);
 }
 
+TEST(Fallbacks, YieldToOtherPatternsButNotToAGuessAtProse) {
+  EXPECT_EQ(toy_answer({"listed 01:00.0 broke as lost"}), "");
+  EXPECT_EQ(toy_answer({"Error: it broke as lost"}), "lost");
+}
+
 TEST(Hearsay, APersonsQuestionIsALeadAtMost) {
   const Report report = analyze_toys({"Does anyone know if I could get toy=lost on my machine?"});
   EXPECT_TRUE(report.diagnoses.empty());

@@ -27,6 +27,8 @@ patterns:
   - {fact: toy, match: 'toy=(?P<what>\w+)(?: on (?P<device>\S+))?(?: at (?P<address>\w+))?'}
   - {fact: gpu, match: 'listed (?P<device>\S+)', set: {source: smi}}
   - {fact: driver, match: 'module (?P<version>[\d.]+)', set: {source: kernel}}
+  - {fact: complaint, match: 'it broke', prose: true}
+  - {fact: toy, match: 'broke as (?P<what>\w+)', fallback: true}
   - {fact: window, match: 'window (?P<start>\w+)-(?P<end>\w+)'}
   - {fact: toy, match: 'NVRM: first half', then: 'half and (?P<what>\w+)', lines: 1}
 )"},
