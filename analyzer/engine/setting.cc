@@ -17,16 +17,15 @@ bool Setting::same_boot(const Fact& a, const Fact& b) const {
 
 std::string_view Setting::value(const Fact& fact, std::string_view field,
                                 std::string& scratch) const {
-  const auto yes_no = [](bool yes) { return yes ? "yes" : "no"; };
   if (const std::string_view own = fact.field(field); !own.empty()) return own;
   if (field == "count") return scratch = std::to_string(fact.count);
   if (field == "host") return scratch = printable(origins_.hosts[scope(fact).host].name);
   if (field == "rank") return fact.rank;
   if (field == "section") return part(fact).section;
   if (field == "line_text") return fact.first.text;
-  if (field == "earlier") return yes_no(earlier(fact));
-  if (field == "stale") return yes_no(stale(fact));
-  if (field == "hearsay") return yes_no(fact.hearsay);
+  if (field == "earlier") return yes_or_no(earlier(fact));
+  if (field == "stale") return yes_or_no(stale(fact));
+  if (field == "hearsay") return yes_or_no(fact.hearsay);
   if (field != "span") return {};
   const auto span = seconds_between(fact.first.time, fact.last_time);
   return scratch = span ? format("{:.0f}", *span) : "";

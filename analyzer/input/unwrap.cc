@@ -33,9 +33,8 @@ Row row_of(std::string_view line) {
   if (line.ends_with('\r')) line.remove_suffix(1);
   while (consume(line, ">")) consume(line, " ");
   const Line peeled = peel(line);
-  const auto begins_character = [](char c) { return (c & 0xc0) != 0x80; };
-  return {line, static_cast<size_t>(std::count_if(line.begin(), line.end(), begins_character)),
-          peeled.kernel || peeled.syslog};
+
+  return {line, width_of(line), peeled.kernel || peeled.syslog};
 }
 
 bool has_words(std::string_view text) {

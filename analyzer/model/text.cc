@@ -29,7 +29,7 @@ CodePoint decode_utf8(std::string_view text) {
   if (text.size() < length) return {};
   char32_t value = lead & (0xffU >> (length + 1));
   for (const char c : text.substr(1, length - 1)) {
-    if ((c & 0xc0) != 0x80) return {};
+    if (!continues_character(c)) return {};
     value = value << 6 | (c & 0x3f);
   }
   const bool overlong = (length == 3 && value < 0x800) || (length == 4 && value < 0x10000);

@@ -22,6 +22,25 @@ constexpr bool is_hex_digit(char c) {
   return is_digit(c) || (c >= 'a' && c <= 'f') || (c >= 'A' && c <= 'F');
 }
 
+// Whether the byte is the second or a later one of a UTF-8 character.
+constexpr bool continues_character(char c) { return (c & 0xc0) == 0x80; }
+
+// Where the character that holds the byte `at` begins.
+constexpr size_t character_start(std::string_view text, size_t at) {
+  while (at > 0 && at < text.size() && continues_character(text[at])) --at;
+  return at;
+}
+
+// In characters, which for most text is also in columns.
+constexpr size_t width_of(std::string_view text) {
+  size_t width = 0;
+  for (const char c : text) width += continues_character(c) ? 0 : 1;
+  return width;
+}
+
+// How a fact's field spells a truth value.
+constexpr std::string_view yes_or_no(bool holds) { return holds ? "yes" : "no"; }
+
 constexpr bool contains(std::string_view text, std::string_view part) {
   return text.find(part) != std::string_view::npos;
 }

@@ -155,7 +155,7 @@ class ReportReader {
   void check(Finding& finding) const { expect(!finding.cause.empty(), "a finding with a `cause`"); }
   // A mark is only emphasis: one that doesn't fit its text is no reason to lose the report.
   static void check(Quote& quote) {
-    const auto starts_character = [&](size_t at) { return (quote.text[at] & 0xc0) != 0x80; };
+    const auto starts_character = [&](size_t at) { return !continues_character(quote.text[at]); };
     const bool fits = quote.mark_begin <= quote.mark_end && quote.mark_end <= quote.text.size() &&
                       starts_character(quote.mark_begin) && starts_character(quote.mark_end);
     if (!fits) quote.mark_begin = quote.mark_end = 0;

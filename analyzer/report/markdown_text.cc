@@ -71,7 +71,7 @@ std::string next_inert_word(std::string_view& text) {
 std::string excerpt(std::string_view text, size_t limit, size_t focus) {
   if (text.size() <= limit) return std::string(text);
   const auto boundary = [&](size_t at) {
-    while (at > 0 && at < text.size() && (text[at] & 0xc0) == 0x80) --at;
+    at = character_start(text, at);
     return at;
   };
   const size_t lead = limit / 3;

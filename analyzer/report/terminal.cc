@@ -7,10 +7,6 @@
 
 namespace gputriage {
 
-size_t width_of(std::string_view text) {
-  return std::ranges::count_if(text, [](char c) { return (c & 0xc0) != 0x80; });
-}
-
 Terminal::Terminal(TerminalStyle style) : style_(style) {
   constexpr size_t kNarrowest = 40;
   style_.width = std::max(style_.width, kNarrowest);

@@ -13,9 +13,6 @@ struct TerminalStyle {
 
 enum class Ink { kPlain, kStrong, kFaint, kAlarm, kCaution, kCommand };
 
-// In characters, which for most text is also in columns.
-size_t width_of(std::string_view text);
-
 class Terminal {
  public:
   explicit Terminal(TerminalStyle style);

@@ -12,7 +12,7 @@ std::vector<std::string_view> characters_of(std::string_view text) {
   std::vector<std::string_view> characters;
   while (!text.empty()) {
     size_t length = 1;
-    while (length < text.size() && (text[length] & 0xc0) == 0x80) ++length;
+    while (length < text.size() && continues_character(text[length])) ++length;
     characters.push_back(text[0] == '\t' ? " " : text.substr(0, length));
     text.remove_prefix(length);
   }

@@ -26,11 +26,6 @@ std::string_view value_in(std::span<const FieldView> fields, std::string_view na
   return found == fields.end() ? std::string_view() : found->value;
 }
 
-size_t character_start(std::string_view text, size_t at) {
-  while (at > 0 && at < text.size() && (text[at] & 0xc0) == 0x80) --at;
-  return at;
-}
-
 Sighting sighting_of(const Witness& witness) {
   const std::string_view text = witness.text;
   size_t begin = 0;

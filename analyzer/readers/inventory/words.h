@@ -11,8 +11,6 @@
 
 namespace gputriage {
 
-constexpr std::string_view yes_or_no(bool holds) { return holds ? "yes" : "no"; }
-
 constexpr bool is_one_of(std::string_view word, std::initializer_list<std::string_view> choices) {
   return std::find(choices.begin(), choices.end(), word) != choices.end();
 }

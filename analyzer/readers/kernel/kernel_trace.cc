@@ -118,7 +118,7 @@ void KernelTrace::state(Reading& reading) const {
                 {"what", what},
                 {"function", place.function},
                 {"module", place.module},
-                {"located", location_ ? "yes" : "no"},
+                {"located", yes_or_no(static_cast<bool>(location_))},
                 {"frames", join(names, " ")},
                 {"modules", join(modules, " ")},
                 {"inner_module", inner == modules.end() ? "" : *inner},
@@ -127,11 +127,11 @@ void KernelTrace::state(Reading& reading) const {
                 {"driver_depth", driver_line_ ? std::to_string(driver - frames_.begin()) : ""},
                 {"driver_hinted", hinted ? "yes" : ""},
                 {"task", task},
-                {"driver_task", is_nvidia_task(task) ? "yes" : "no"},
+                {"driver_task", yes_or_no(is_nvidia_task(task))},
                 {"pid", pid},
                 {"taint", taint},
                 {"number", number},
-                {"later", later ? "yes" : "no"},
+                {"later", yes_or_no(later)},
                 {"first_function", later ? first_function : ""},
                 {"seconds", seconds}});
   if (header && driver_line_ && header->number != driver_line_->number) {

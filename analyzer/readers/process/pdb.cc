@@ -108,9 +108,9 @@ class PdbReader final : public Reader {
                   {"function", function_},
                   {"file", file_},
                   {"source", source_},
-                  {"steps", steps ? "yes" : "no"},
-                  {"gpu", gpu ? "yes" : "no"},
-                  {"printed", printed_ ? "yes" : "no"}});
+                  {"steps", yes_or_no(steps)},
+                  {"gpu", yes_or_no(gpu)},
+                  {"printed", yes_or_no(printed_)}});
   }
 
   bool following_ = false;

@@ -262,7 +262,7 @@ class StraceReader final : public Reader {
                   {"signal", signal},
                   {"seconds", call.seconds ? std::to_string(std::lround(*call.seconds)) : ""},
                   {"pid", call.pid == 0 ? "" : std::to_string(call.pid)},
-                  {"after_peer", call.after_peer ? "yes" : "no"}});
+                  {"after_peer", yes_or_no(call.after_peer)}});
   }
 
   TracedFiles files_;

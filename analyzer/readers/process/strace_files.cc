@@ -74,7 +74,7 @@ void TracedFiles::state_failures(bool program_ended, Reading& reading) {
                  {{"path", failure.path},
                   {"errno", failure.error},
                   {"what", is_node(failure.path) ? "node" : "library"},
-                  {"ended", program_ended ? "yes" : "no"}});
+                  {"ended", yes_or_no(program_ended)}});
   }
   failures_.clear();
 }
