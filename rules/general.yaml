@@ -9,6 +9,9 @@ patterns:
       - '(?P<text>\b(?:CUDA_ERROR_[A-Z_]{4,}|cudaError[A-Z]\w+|NVMLError_\w+).{0,160})'
       - '(?P<text>Failed to initialize NVML.{0,160})'
       - '(?P<text>NCCL WARN .{0,160})'
+  - fact: unrecognised_error
+    fallback: true
+    match:
       - '(?P<text>\(EE\) NVIDIA.{0,160})'
       - '(?P<text>nvidia-modeset: ERROR: .{0,160})'
       - '(?P<text>(?:NVRM: [Ff]ailed|nvAssertFailed|nvAssertOkFailed|nvCheckFailed|nvCheckOkFailed).{0,160})'

@@ -14,6 +14,14 @@ bool tests_field(const Condition& condition, std::string_view field) {
   return std::ranges::count(condition.tests, field, &FieldTest::field) > 0;
 }
 
+bool either_says(bool Condition::* flag, const Condition& condition, const Condition* other) {
+  return condition.*flag || (other != nullptr && other->*flag);
+}
+
+bool is_constant(const FieldTest& test) {
+  return std::ranges::all_of(test.operands, &std::string::empty, &Operand::binding);
+}
+
 }  // namespace
 
 bool Join::durable(const Fact& fact) const {
@@ -24,10 +32,8 @@ bool Join::durable(const Fact& fact) const {
 std::string_view Join::place_objection(const Condition& condition, const Fact& fact) const {
   const Setting& setting = supply_.setting();
   for (const auto& [name, other, its_condition] : bindings_) {
-    const bool any_host =
-        condition.across_hosts || (its_condition != nullptr && its_condition->across_hosts);
-    const bool any_boot =
-        condition.across_boots || (its_condition != nullptr && its_condition->across_boots);
+    const bool any_host = either_says(&Condition::across_hosts, condition, its_condition);
+    const bool any_boot = either_says(&Condition::across_boots, condition, its_condition);
     if (!any_host && !setting.machines().same_host(fact.scope, other->scope))
       return "is from another host";
     if (!any_host && !setting.machines().same_run(fact.scope, other->scope)) {
@@ -94,15 +100,51 @@ FactList Join::candidates(const Condition& condition) {
   return all;
 }
 
-FactList Join::accepted(const Condition& condition) {
+const Shortlist& Join::shortlist(const Condition& condition, const Strings& owner) {
+  std::optional<Shortlist>& kept = supply_.shortlist(owner);
+  if (kept) return *kept;
   FactList facts = candidates(condition);
+  for (const FieldTest& test : condition.tests) {
+    if (!is_constant(test)) continue;
+    // In a storm most facts have the value of the one before. An `address` stands for many.
+    std::string_view last_value;
+    bool last_passed = false;
+    std::erase_if(facts, [&](const Fact* fact) {
+      const std::string_view value = test.field == "address" ? "" : fact->field(test.field);
+      if (value.empty() || value != last_value) {
+        last_passed = passes(test, *fact, {}, supply_.setting(), supply_.knowledge());
+      }
+      last_value = value;
+      return !last_passed;
+    });
+  }
+  return kept.emplace(std::move(facts), supply_.setting(), supply_.knowledge().rules());
+}
+
+FactList Join::accepted(const Condition& condition) { return accepted(condition, condition.kinds); }
+
+FactList Join::accepted(const Condition& condition, const Strings& owner) {
+  const Fact* host_of = nullptr;
+  const Fact* boot_of = nullptr;
+  for (const auto& [name, other, its_condition] : bindings_) {
+    if (!either_says(&Condition::across_hosts, condition, its_condition) &&
+        (host_of == nullptr || supply_.setting().scope(*host_of).host == 0)) {
+      host_of = other;
+    }
+    if (boot_of == nullptr && !either_says(&Condition::across_boots, condition, its_condition) &&
+        !durable(*other)) {
+      boot_of = other;
+    }
+  }
+  FactList facts = shortlist(condition, owner).beside(host_of, boot_of);
   steps_ += facts.size();
   std::erase_if(facts, [&](const Fact* fact) { return objection(condition, *fact).has_value(); });
-  if (condition.distinct_count == 0) return facts;
   std::set<std::string> values;
-  for (const Fact* fact : facts)
-    values.insert(supply_.setting().value(*fact, condition.distinct_field));
-  values.erase("");
+  for (const Fact* fact : facts) {
+    if (values.size() >= condition.distinct_count) break;
+    std::string value = supply_.setting().value(*fact, condition.distinct_field);
+    if (!value.empty()) values.insert(std::move(value));
+  }
   return values.size() >= condition.distinct_count ? facts : FactList();
 }
 
@@ -112,7 +154,7 @@ bool Join::shown_absent(const Condition& condition) {
                            .across_hosts = condition.across_hosts,
                            .sees_stale = condition.sees_stale};
   // A derived kind is known to be incomplete only once it has been asked for.
-  return !accepted(coverage).empty() && accepted(condition).empty() &&
+  return !accepted(coverage, condition.given).empty() && accepted(condition).empty() &&
          std::ranges::none_of(condition.kinds,
                               [&](const auto& kind) { return supply_.incomplete(kind); });
 }

@@ -8,10 +8,9 @@
 #include <string_view>
 
 #include "engine/field_tests.h"
+#include "engine/shortlist.h"
 
 namespace gputriage {
-
-using FactList = std::vector<const Fact*>;
 
 // What a join draws on.
 class FactSupply {
@@ -25,6 +24,8 @@ class FactSupply {
   // Whether facts of the kind were dropped.
   virtual bool incomplete(std::string_view kind) const = 0;
   virtual void note_abandoned_join() = 0;
+  // Where the shortlist for a condition's `kinds` or `given` is kept, once a join has made it.
+  virtual std::optional<Shortlist>& shortlist(const Strings& kinds) = 0;
 };
 
 // Why a fact does not meet a condition.
@@ -64,6 +65,8 @@ class Join {
   bool meet_all(std::span<const Condition> conditions);
   bool meet(const Condition& condition, const Rest& rest);
   bool bind(const Condition& condition, const Fact& fact, const Rest& rest);
+  FactList accepted(const Condition& condition, const Strings& owner);
+  const Shortlist& shortlist(const Condition& condition, const Strings& owner);
   bool shown_absent(const Condition& condition);
   std::string_view place_objection(const Condition& condition, const Fact& fact) const;
   std::string_view time_objection(const Condition& condition, const Fact& fact) const;

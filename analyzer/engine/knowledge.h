@@ -16,8 +16,8 @@ struct ScanRules;
 class Knowledge {
  public:
   // `literal_index` is what LiteralIndex::prepare made of these rules.
-  Knowledge(RuleSet rules, std::string literal_index, bool portable_scan = false);
-  explicit Knowledge(const RuleSet& rules, bool portable_scan = false);
+  Knowledge(RuleSet rules, std::string literal_index);
+  explicit Knowledge(const RuleSet& rules);
   Knowledge(const Knowledge&) = delete;
   Knowledge& operator=(const Knowledge&) = delete;
   ~Knowledge();

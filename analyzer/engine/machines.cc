@@ -39,6 +39,9 @@ void add_model_numbers(std::string_view name, std::set<std::string>& numbers) {
 }  // namespace
 
 Machines::Machines(FactStore& store, const BootMap& boots) : origins_(store.origins()) {
+  for (const Host& host : origins_.hosts) {
+    names_.push_back({quick_hash(before(host.name, ".")), contains(host.name, ".")});
+  }
   for (const auto& [scope, facts] : store.facts()) {
     const Scope& where = origins_.scopes[scope];
     if (boots.earlier(scope) || origins_.parts[where.part].era == Era::kStale) continue;
@@ -92,17 +95,26 @@ uint32_t Machines::host_of(uint32_t scope) const {
   return origins_.parts[where.part].era == Era::kUnknown ? where.host : 0;
 }
 
+Machines::Naming Machines::naming(uint32_t scope) const {
+  const uint32_t host = host_of(scope);
+  if (host == 0) return Naming::kNone;
+  if (!origins_.hosts[host].machine) return Naming::kPerhapsContainer;
+  return identity(file_of(scope)).hosts.size() <= 1 ? Naming::kOnlyMachine
+                                                    : Naming::kOneOfSeveralMachines;
+}
+
 bool Machines::same_host(uint32_t scope, uint32_t other) const {
   const uint32_t a = host_of(scope);
   const uint32_t b = host_of(other);
-  if (a == Origins::kOtherHosts || b == Origins::kOtherHosts) return false;
   if (a == b || a == 0 || b == 0) return true;
-  const Host& one = origins_.hosts[a];
-  const Host& two = origins_.hosts[b];
-  if (one.name == before(two.name, ".") || two.name == before(one.name, ".")) return true;
+  if (names_[a].short_hash == names_[b].short_hash &&
+      !(names_[a].has_domain && names_[b].has_domain)) {
+    return true;
+  }
   // A name that no syslog has may be a container's, on the only machine that the logs know.
-  if (one.machine == two.machine) return false;
-  return identity(file_of(one.machine ? scope : other)).hosts.size() <= 1;
+  const bool first_is_machine = origins_.hosts[a].machine;
+  return first_is_machine != origins_.hosts[b].machine &&
+         naming(first_is_machine ? scope : other) == Naming::kOnlyMachine;
 }
 
 bool Machines::same_run(uint32_t scope, uint32_t other) const {

@@ -13,7 +13,14 @@ namespace gputriage {
 
 class Machines {
  public:
+  // How a scope's host is named.
+  enum class Naming { kNone, kPerhapsContainer, kOnlyMachine, kOneOfSeveralMachines };
+
   Machines(FactStore& store, const BootMap& boots);
+
+  Naming naming(uint32_t scope) const;
+  // A hash of the host's name without its domain.
+  uint64_t short_name(uint32_t scope) const { return names_[host_of(scope)].short_hash; }
 
   bool same_host(uint32_t scope, uint32_t other) const;
   // Whether nothing but the host sets the two apart.
@@ -37,6 +44,11 @@ class Machines {
     Values gpu_models;
   };
 
+  struct Name {
+    uint64_t short_hash;
+    bool has_domain;
+  };
+
   static void note(const Fact& fact, Identity& identity);
   static std::string_view difference(const Identity& a, const Identity& b);
   const Identity& identity(uint32_t file) const;
@@ -44,6 +56,7 @@ class Machines {
   uint32_t host_of(uint32_t scope) const;
 
   const Origins& origins_;
+  std::vector<Name> names_;                  // by host
   std::map<uint32_t, Identity> identities_;  // by file
   mutable std::map<std::pair<uint32_t, uint32_t>, bool> agreements_;
 };

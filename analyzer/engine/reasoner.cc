@@ -25,13 +25,17 @@ Reasoner::Reasoner(const Knowledge& knowledge, FactStore& store)
   }
 }
 
-void Reasoner::extend_by_tables(Fact& fact) const {
+void Reasoner::extend_by_tables(Fact& fact) {
   for (const Table& table : knowledge_.rules().tables) {
     for (const auto& [kind, field] : table.extends) {
-      const TableRow* row =
-          kind == fact.kind ? knowledge_.look_up(table, fact.field(field)) : nullptr;
-      if (row == nullptr) continue;
-      for (const auto& [column, value] : row->columns()) {
+      if (kind != fact.kind) continue;
+      const std::string_view looked_up = fact.field(field);
+      const auto [known, fresh] = columns_.try_emplace({&table, std::string(looked_up)});
+      if (const TableRow* row = fresh ? knowledge_.look_up(table, looked_up) : nullptr) {
+        known->second = row->columns();
+      }
+      fact.fields.reserve(fact.fields.size() + known->second.size());
+      for (const auto& [column, value] : known->second) {
         if (!value.empty() && fact.field(column).empty()) fact.fields.emplace_back(column, value);
       }
     }

@@ -4,6 +4,7 @@
 #include <deque>
 #include <map>
 #include <string>
+#include <unordered_map>
 
 #include "engine/join.h"
 
@@ -31,6 +32,7 @@ class Reasoner final : public FactSupply {
   const FactList& findings_of(std::string_view cause) override;
   bool incomplete(std::string_view kind) const override { return incomplete_.contains(kind); }
   void note_abandoned_join() override { abandoned_join_ = true; }
+  std::optional<Shortlist>& shortlist(const Strings& kinds) override { return shortlists_[&kinds]; }
 
   // In the order of the cause's rules.
   const std::deque<Match>& matches_of(const Cause& cause);
@@ -43,7 +45,7 @@ class Reasoner final : public FactSupply {
     bool begun = false;
   };
 
-  void extend_by_tables(Fact& fact) const;
+  void extend_by_tables(Fact& fact);
   void derive(const Derivation& derivation, Kind& kind);
   uint32_t scope_of(const Bindings& bindings, const Join& join) const;
   Match make_match(const Cause& cause, const Rule& rule, Bindings bindings, const Join& join) const;
@@ -52,9 +54,12 @@ class Reasoner final : public FactSupply {
   Setting setting_;
   std::set<std::string, std::less<>> incomplete_;
   std::map<std::string, Kind, std::less<>> kinds_;
+  std::map<std::pair<const Table*, std::string>, TableRow::Columns>
+      columns_;  // by the value looked up
   std::deque<Fact> derived_;
   std::map<const Cause*, std::deque<Match>> matches_;
   std::map<std::string, FactList, std::less<>> findings_;
+  std::unordered_map<const Strings*, std::optional<Shortlist>> shortlists_;
   bool abandoned_join_ = false;
 };
 

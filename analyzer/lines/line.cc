@@ -9,7 +9,17 @@ namespace {
 // Far more wrappers than any real line has. It keeps a line of nothing but marks cheap.
 constexpr int kMostWrappers = 24;
 
+// "RuntimeError: CUDA" begins most lines of a program's storm, and no prefix begins so.
+bool begins_with_label(std::string_view text) {
+  std::string_view rest = text;
+  const std::string_view name =
+      consume_while(rest, [](char c) { return is_letter(c) || c == '.'; });
+  return !name.empty() && name.back() != '.' && name != "kernel" && consume(rest, ": ") &&
+         !rest.empty() && is_capital(rest.front()) && !contains(text, "\t");
+}
+
 bool peel_after_word(std::string_view& text, Line& line) {
+  if (begins_with_label(text)) return false;
   return peel_facility(text, line) || peel_dateless_tag(text, line) ||
          peel_named_date(text, line) || peel_named_writer(text, line) ||
          peel_log_level(text, line) || consume(text, "MESSAGE=") || peel_file_name(text) ||

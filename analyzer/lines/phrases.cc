@@ -5,53 +5,63 @@
 namespace gputriage {
 namespace {
 
-template <typename Test>
-bool any_choice(std::string_view choices, Test test) {
-  for (; !choices.empty(); choices = after(choices, "|")) {
-    if (test(before(choices, "|"))) return true;
-  }
-  return false;
+// As it stands among spaced words: itself in lower case, or a space.
+constexpr char as_spaced(char c) {
+  if (is_letter(c)) return static_cast<char>(c | 0x20);
+  return is_digit(c) || c == '_' || c == '/' || c == '-' || c == '=' ? c : ' ';
+}
+
+constexpr bool ends_sentence(char c) { return c == '.' || c == '!' || c == '?'; }
+
+// `words` begins with a word.
+bool begins_with_phrase(std::string_view words, const Choices& phrases) {
+  return phrases.may_open(words) && std::ranges::any_of(phrases.all, [&](std::string_view phrase) {
+           return phrase.size() < words.size() && words[phrase.size()] == ' ' &&
+                  words[0] == phrase[0] && words.starts_with(phrase);
+         });
 }
 
 }  // namespace
 
 std::string spaced_words(std::string_view text) {
-  std::string words = " ";
+  std::string words(text.size() + 2, ' ');
+  char* end = words.data() + 1;
+  bool in_word = false;
   for (size_t i = 0; i < text.size(); ++i) {
-    const char c = text[i];
-    const bool inside = i + 1 < text.size() && is_letter(text[i + 1]) && words.back() != ' ';
-    if (is_letter(c) || is_digit(c) || c == '_' || c == '/' || c == '-' || c == '=' ||
-        (inside && (c == '\'' || c == '.'))) {
-      words += is_capital(c) ? static_cast<char>(c - 'A' + 'a') : c;
-    } else if (words.back() != ' ') {
-      words += ' ';
+    char c = tabulated<as_spaced>(text[i]);
+    if ((text[i] == '\'' || text[i] == '.') && in_word && i + 1 < text.size() &&
+        is_letter(text[i + 1])) {
+      c = text[i];
     }
+    *end = c;
+    end += in_word || c != ' ' ? 1 : 0;
+    in_word = c != ' ';
   }
-  if (words.back() != ' ') words += ' ';
+  words.resize(end - words.data() + (in_word ? 1 : 0));
   return words;
 }
 
-bool has_phrase(std::string_view words, std::string_view phrases) {
-  return any_choice(phrases, [&](std::string_view phrase) {
-    for (size_t at = words.find(phrase, 1); at != words.npos; at = words.find(phrase, at + 1)) {
-      if (words[at - 1] == ' ' && words[at + phrase.size()] == ' ') return true;
-    }
-    return false;
-  });
+bool has_phrase(std::string_view words, const Choices& phrases) {
+  for (take(words, ' '); !words.empty(); take(words, ' ')) {
+    if (begins_with_phrase(words, phrases)) return true;
+    consume_while(words, [](char c) { return c != ' '; });
+  }
+  return false;
 }
 
-bool opens_with(std::string_view words, std::string_view phrases) {
-  return any_choice(phrases, [&](std::string_view phrase) {
-    return words.substr(1).starts_with(phrase) && words[1 + phrase.size()] == ' ';
-  });
+bool opens_with(std::string_view words, const Choices& phrases) {
+  return begins_with_phrase(words.substr(1), phrases);
 }
 
-bool has_part(std::string_view text, std::string_view parts) {
-  return any_choice(parts, [&](std::string_view part) { return contains(text, part); });
+bool has_part(std::string_view text, const Choices& parts) {
+  return std::ranges::any_of(parts.all,
+                             [&](std::string_view part) { return contains(text, part); });
 }
 
-bool starts_with_any(std::string_view text, std::string_view parts) {
-  return any_choice(parts, [&](std::string_view part) { return text.starts_with(part); });
+bool starts_with_any(std::string_view text, const Choices& parts) {
+  return parts.may_open(text) && std::ranges::any_of(parts.all, [&](std::string_view part) {
+           return text.starts_with(part);
+         });
 }
 
 char open_quote(std::string_view text) {
@@ -74,7 +84,7 @@ char open_quote(std::string_view text) {
 
 std::string_view last_sentence(std::string_view text) {
   for (size_t end = text.size(); end >= 2; --end) {
-    if (text[end - 1] == ' ' && contains(".!?", text.substr(end - 2, 1)) &&
+    if (text[end - 1] == ' ' && ends_sentence(text[end - 2]) &&
         !text.substr(0, end).ends_with("e.g. ")) {
       return text.substr(end);
     }
@@ -84,7 +94,7 @@ std::string_view last_sentence(std::string_view text) {
 
 std::string_view first_sentence(std::string_view text) {
   for (size_t end = 1; end < text.size(); ++end) {
-    if (text[end] == ' ' && contains(".!?", text.substr(end - 1, 1))) return text.substr(0, end);
+    if (text[end] == ' ' && ends_sentence(text[end - 1])) return text.substr(0, end);
   }
   return text;
 }

@@ -36,7 +36,7 @@ constexpr bool is_name_character(char c) {
 }
 
 constexpr std::string_view take_name(std::string_view& text) {
-  return consume_while(text, [](char c) { return is_name_character(c); });
+  return consume_while(text, [](char c) { return tabulated<is_name_character>(c); });
 }
 
 struct Seconds {

@@ -17,13 +17,14 @@ constexpr size_t kVoiceReach = 400;
 // The match is what a command searches for or prints.
 bool is_typed_command(std::string_view ahead) {
   const std::string words = spaced_words(ahead);
-  if (!has_phrase(words, "grep|egrep|zgrep|fgrep|rg|awk|sed|echo|findstr|--grep|journalctl -g")) {
+  if (!has_phrase(words,
+                  "grep|egrep|zgrep|fgrep|rg|awk|sed|echo|findstr|--grep|journalctl -g"_choices)) {
     return false;
   }
   // In "`dmesg | grep Xid` shows: NVRM: Xid ...", the command has ended.
   if (contains(ahead, "`") && open_quote(ahead) != '`') return false;
-  return !has_phrase(words, "shows|gives|says|prints|returns|output|outputs") &&
-         !has_part(ahead, "grep: |sed: |awk: |echo: ");
+  return !has_phrase(words, "shows|gives|says|prints|returns|output|outputs"_choices) &&
+         !has_part(ahead, "grep: |sed: |awk: |echo: "_choices);
 }
 
 // Removes what compilers, IPython and rich put before a line of source: "  12 | ", "---> 12 ".
@@ -50,21 +51,25 @@ bool is_source_code(std::string_view ahead, std::string_view behind) {
   take_blanks(ahead);
   if (starts_with_any(ahead,
                       "// |/* |#define |#error |>>> |raise |throw |except |assert |case |"
-                      "elif |if (|if(|} else |return ")) {
-    return !has_part(ahead, "Error: |error: ") || open_quote(ahead) != 0;
+                      "elif |if (|if(|} else |return "_choices)) {
+    return !has_part(ahead, "Error: |error: "_choices) || open_quote(ahead) != 0;
   }
   const char quote = open_quote(ahead);
   if (quote != '"' && quote != '\'') return false;
   // The match is inside a string. What is done with that string?
   const std::string_view code = ahead.substr(0, ahead.find_first_of("\"'"));
-  if (has_part(behind, "\" in str(|' in str(|\" in e|' in e|\" not in |' not in ")) return true;
-  if (has_part(code, ": ") && !starts_with_any(code, "if |match: |pattern: |regex: ")) return false;
+  if (has_part(behind, "\" in str(|' in str(|\" in e|' in e|\" not in |' not in "_choices))
+    return true;
+  if (has_part(code, ": "_choices) &&
+      !starts_with_any(code, "if |match: |pattern: |regex: "_choices))
+    return false;
   if (code.ends_with('=') && !contains(code, "(")) return false;  // a structured log's field
-  return starts_with_any(code, "if |match: |pattern: |regex: |const |static |WARN(|INFO(") ||
+  return starts_with_any(code,
+                         "if |match: |pattern: |regex: |const |static |WARN(|INFO("_choices) ||
          has_part(code,
                   "printf(|print(|printk(|Printf(|Errorf(|errors.New(|puts(|println|_CHECK(|"
                   "ASSERT|LOG(|logger.|logging.|log.|warn(|<< |re.compile(|re.search(|re.match(|"
-                  "MustCompile(|Contains(|match=|Regex(|NV_PRINTF(|_ERROR(") ||
+                  "MustCompile(|Contains(|match=|Regex(|NV_PRINTF(|_ERROR("_choices) ||
          (code.ends_with(" = ") && !contains(trim(code.substr(0, code.size() - 3)), " "));
 }
 
@@ -77,7 +82,7 @@ bool is_conditional_advice(std::string_view words) {
       "fails with|should you see|in case of|in case you|you may see|you might see|"
       "you may get|you might get|you may encounter|you might encounter|may result "
       "in|might result in|can result in|may lead to|might lead to|can lead to|may "
-      "cause|might cause|can cause|to avoid|to prevent|look for|search for|watch for");
+      "cause|might cause|can cause|to avoid|to prevent|look for|search for|watch for"_choices);
 }
 
 bool has_personal_words(std::string_view words) {
@@ -89,14 +94,14 @@ bool has_personal_words(std::string_view words) {
                     "just|i know|i mean|am i|do i|can i|should i|my|anyone|anybody|someone|"
                     "somebody|thanks|any idea|any ideas|we get|we got|we see|we saw|we're seeing|"
                     "we are seeing|we never|we had|we don't see|same here|same issue|same "
-                    "problem|sounds like|reminds me|for me|for us|imo|afaik|fwiw|btw");
+                    "problem|sounds like|reminds me|for me|for us|imo|afaik|fwiw|btw"_choices);
 }
 
 bool is_guess(std::string_view words) {
   return has_phrase(words,
                     "maybe|perhaps|probably|wonder|wondering|suspect|guess|think|thought|whether|"
                     "might be|could be|may be|related to|similar to|sounds like|looks like|read "
-                    "about|read that|heard|used to|someone|somebody|others|people");
+                    "about|read that|heard|used to|someone|somebody|others|people"_choices);
 }
 
 bool is_denial(std::string_view words) {
@@ -112,18 +117,19 @@ bool is_denial(std::string_view words) {
                     "don't see|do not see|didn't see|did not see|don't get|do not get|didn't get|"
                     "did not get|can't find|cannot find any|never see|never saw|never get|never "
                     "got|never seen|haven't seen|have not seen|not seeing|not getting|no longer|"
-                    "no sign of|there is no|there are no|doesn't show|does not show");
+                    "no sign of|there is no|there are no|doesn't show|does not show"_choices);
 }
 
 // "No CUDA GPUs are available" is a program's, so a bare "no" counts only before a quotation.
 bool opens_with_denial(std::string_view words, std::string_view sentence) {
-  if (has_phrase(words, "but|and|just|instead")) return false;
+  if (has_phrase(words, "but|and|just|instead"_choices)) return false;
   return opens_with(words,
                     "it's not|it isn't|this isn't|that's not|unlike|we don't get|we do not get|we "
-                    "don't see|we do not see") ||
+                    "don't see|we do not see"_choices) ||
          (open_quote(sentence) != 0 && open_quote(sentence) != '\'' &&
           !contains(before(sentence, "\""), ": ") &&
-          opens_with(words, "no|not|there's no|there is no|there are no|this is not|it is not"));
+          opens_with(words,
+                     "no|not|there's no|there is no|there are no|this is not|it is not"_choices));
 }
 
 // An example, another report, or something to check.
@@ -131,38 +137,38 @@ bool points_elsewhere(std::string_view words) {
   return opens_with(
              words,
              "for example|for instance|e.g|related|see also|similar to|duplicate of|previously|"
-             "check whether|check if|please check whether|please check if") ||
-         has_phrase(words, "i searched|i have searched|i've searched|i googled");
+             "check whether|check if|please check whether|please check if"_choices) ||
+         has_phrase(words, "i searched|i have searched|i've searched|i googled"_choices);
 }
 
 bool is_over(std::string_view words_behind) {
   return has_phrase(words_behind,
                     "is solved|was solved|is fixed|was fixed|is resolved|was resolved|is gone|went "
-                    "away") &&
-         !has_phrase(words_behind, "not|until|how|if|hope");
+                    "away"_choices) &&
+         !has_phrase(words_behind, "not|until|how|if|hope"_choices);
 }
 
 // The match closes a quotation or a bracket, and the sentence goes on about it.
 bool is_subject(std::string_view behind) {
-  return starts_with_any(behind, ") |\" |` ") &&
-         opens_with(spaced_words(behind), "is a|is an|is caused|indicates|can be caused");
+  return starts_with_any(behind, ") |\" |` "_choices) &&
+         opens_with(spaced_words(behind), "is a|is an|is caused|indicates|can be caused"_choices);
 }
 
 bool asks(std::string_view words, std::string_view behind) {
   return trim(first_sentence(behind)).ends_with('?') &&
          opens_with(words,
                     "is|are|was|were|could|can|would|should|does|do|did|has|have|might|what|"
-                    "what's|how|which|any|or|so|isn't");
+                    "what's|how|which|any|or|so|isn't"_choices);
 }
 
 bool explains(std::string_view words, std::string_view words_behind) {
   return has_phrase(words,
                     "usually means|typically means|often means|would mean|would show|would see|"
                     "would expect|check dmesg|check your dmesg|if dmesg|if there is|if there are|"
-                    "if it shows|if it says|known issue") ||
+                    "if it shows|if it says|known issue"_choices) ||
          opens_with(words_behind,
                     "means|usually means|typically means|often means|is usually|is typically|is "
-                    "often|are usually|are typically|are often|errors are|would");
+                    "often|are usually|are typically|are often|errors are|would"_choices);
 }
 
 // A person's sentence that holds the program's own words, as against a mention of them.

@@ -29,19 +29,19 @@ struct Fact {
   uint32_t scope = 0;  // the file, section, host and boot
   std::string rank;
   bool hearsay = false;  // a person's words, not a program's
-  uint64_t count = 1;
   Sighting first;
+  uint64_t count = 1;
   uint64_t last_line = 0;
   Moment last_time;
   IntervalSet addresses;  // of the field `address`, over all sightings
-  // Repeats in boots that were dropped to bound the memory.
+  // Repeats in boots, or from ranks, that were dropped to bound the memory.
   uint64_t dropped_count = 0;
   uint64_t dropped_boots = 0;
 
   // Empty if the fact has no such field.
   std::string_view field(std::string_view name) const {
     for (const auto& [key, value] : fields) {
-      if (key == name) return value;
+      if (key.size() == name.size() && key.back() == name.back() && key == name) return value;
     }
     return {};
   }

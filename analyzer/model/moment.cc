@@ -1,8 +1,8 @@
 #include "model/moment.h"
 
 #include <array>
+#include <chrono>
 #include <cmath>
-#include <ctime>
 
 #include "model/format.h"
 
@@ -14,8 +14,9 @@ constexpr double kHour = 60 * kMinute;
 constexpr double kDay = 24 * kHour;
 
 double midnight(int year, int month, int day) {
-  std::tm date{.tm_mday = day, .tm_mon = month - 1, .tm_year = year - 1900};
-  return static_cast<double>(timegm(&date));
+  // A day past the end of its month counts on into the next.
+  const std::chrono::sys_days first = std::chrono::year(year) / month / 1;
+  return static_cast<double>(first.time_since_epoch().count() + day - 1) * kDay;
 }
 
 }  // namespace
@@ -36,6 +37,7 @@ std::optional<double> seconds_between(const Clock& from, const Clock& to) {
   if (from.month == 0 || to.month == 0) {
     return from.day == to.day ? std::optional(within_day) : std::nullopt;
   }
+  if (from.day == to.day && from.month == to.month && from.year == to.year) return within_day;
   if (from.year != 0 && to.year != 0) {
     return midnight(to.year, to.month, to.day) - midnight(from.year, from.month, from.day) +
            within_day;

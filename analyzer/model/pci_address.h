@@ -6,7 +6,16 @@
 #include <string>
 #include <string_view>
 
+#include "model/text.h"
+
 namespace gputriage {
+
+constexpr bool spells_pci_address(char c) { return is_hex_digit(c) || c == ':' || c == '.'; }
+
+// Removes and returns the leading characters of which an address could be made.
+constexpr std::string_view take_address_text(std::string_view& text) {
+  return consume_while(text, [](char c) { return tabulated<spells_pci_address>(c); });
+}
 
 struct PciAddress {
   uint32_t domain = 0;
@@ -20,6 +29,8 @@ struct PciAddress {
 
   // "0000:0f:00.0"
   std::string text() const;
+  // Different for each address.
+  uint64_t number() const { return uint64_t{domain} << 16 | bus << 8 | slot << 3 | function; }
   // True for the functions of one card, such as a GPU and its audio device.
   bool same_slot(const PciAddress& other) const {
     return domain == other.domain && bus == other.bus && slot == other.slot;

@@ -1,9 +1,16 @@
 #include "model/text.h"
 
 #include <algorithm>
+#include <bit>
 #include <charconv>
 #include <cmath>
+#include <cstring>
 #include <numeric>
+#include <utility>
+
+#ifdef __SSE2__
+#include <emmintrin.h>
+#endif
 
 namespace gputriage {
 namespace {
@@ -43,6 +50,18 @@ bool steers_terminal(char32_t c) {
          (c >= 0x2066 && c <= 0x2069);
 }
 
+bool is_plain_ascii(std::string_view text) {
+  constexpr uint64_t kEachByte = 0x0101010101010101;
+  uint64_t outside = 0;
+  for (; text.size() >= sizeof(uint64_t); text.remove_prefix(sizeof(uint64_t))) {
+    uint64_t bytes = 0;
+    std::memcpy(&bytes, text.data(), sizeof(bytes));
+    outside |= bytes | (bytes - ' ' * kEachByte) | (bytes + kEachByte);
+  }
+  return (outside & 0x80 * kEachByte) == 0 &&
+         std::ranges::all_of(text, [](char c) { return c >= ' ' && c < '\x7f'; });
+}
+
 size_t edit_distance(std::string_view a, std::string_view b) {
   std::vector<size_t> row(b.size() + 1);
   std::iota(row.begin(), row.end(), 0);
@@ -58,6 +77,36 @@ size_t edit_distance(std::string_view a, std::string_view b) {
 }
 
 }  // namespace
+
+size_t find_text(std::string_view text, std::string_view part) {
+#ifdef __SSE2__
+  constexpr size_t kWidth = sizeof(__m128i);
+  if (part.size() < 2 || text.size() < part.size() - 1 + kWidth) return text.find(part);
+  // Many parts end in a space, which tells little.
+  const size_t far = part.size() - (part.size() > 2 ? 2 : 1);
+  const __m128i first = _mm_set1_epi8(part[0]);
+  const __m128i other = _mm_set1_epi8(part[far]);
+  const auto likely_starts = [&](const char* at) -> unsigned {
+    const auto* here = reinterpret_cast<const __m128i*>(at);
+    const auto* there = reinterpret_cast<const __m128i*>(at + far);
+    return _mm_movemask_epi8(_mm_and_si128(_mm_cmpeq_epi8(_mm_loadu_si128(here), first),
+                                           _mm_cmpeq_epi8(_mm_loadu_si128(there), other)));
+  };
+  const char* const last = text.data() + text.size() - (part.size() - 1) - kWidth;
+  for (const char* at = text.data();; at += kWidth) {
+    unsigned starts = 0;
+    while (at < last && (starts = likely_starts(at)) == 0) at += kWidth;
+    if (starts == 0) starts = likely_starts(at = last);
+    for (; starts != 0; starts &= starts - 1) {
+      const char* const begin = at + std::countr_zero(starts);
+      if (std::memcmp(begin, part.data(), part.size()) == 0) return begin - text.data();
+    }
+    if (at == last) return std::string_view::npos;
+  }
+#else
+  return text.find(part);
+#endif
+}
 
 std::string lower_case(std::string_view text) {
   std::string lower(text);
@@ -110,7 +159,14 @@ std::optional<uint64_t> parse_unsigned(std::string_view text) {
 
 std::optional<uint64_t> parse_hex(std::string_view text) {
   consume(text, "0x");
-  return parse_whole<uint64_t>(text, 16);
+  if (text.empty() || text.size() > 16) return parse_whole<uint64_t>(text, 16);
+  uint64_t value = 0;
+  int all = 0;
+  for (const char c : text) {
+    all |= hex_value(c);
+    value = value << 4 | (hex_value(c) & 15);
+  }
+  return all < 0 ? std::nullopt : std::optional(value);
 }
 
 std::optional<double> parse_decimal(std::string_view text) {
@@ -118,17 +174,20 @@ std::optional<double> parse_decimal(std::string_view text) {
   return value && std::isfinite(*value) ? value : std::nullopt;
 }
 
-std::string printable(std::string_view text) {
-  std::string result;
-  result.reserve(text.size());
-  while (true) {
-    result += consume_while(text, [](char c) { return c >= ' ' && c < '\x7f'; });
-    if (text.empty()) break;
+void append_printable(std::string_view text, std::string& out) {
+  if (is_plain_ascii(text)) out += std::exchange(text, {});
+  while (!text.empty()) {
     const CodePoint next = decode_utf8(text);
     const bool safe = next.length > 0 && !steers_terminal(next.value);
-    result += safe ? text.substr(0, next.length) : "\uFFFD";
+    out += safe ? text.substr(0, next.length) : "\uFFFD";
     text.remove_prefix(std::max<size_t>(next.length, 1));
+    out += consume_while(text, [](char c) { return c >= ' ' && c < '\x7f'; });
   }
+}
+
+std::string printable(std::string_view text) {
+  std::string result;
+  append_printable(text, result);
   return result;
 }
 

@@ -97,7 +97,7 @@ ReaderKind bug_report_reader() {
                          "/var/log/messages:", "/var/log/kern.log:", "/var/log/kernel.log:",
                          "/var/log/dmesg:", "/var/log/syslog:"},
           .make = make_reader<BugReportReader>,
-          .divides = true};
+          .serves = Serves::kStream};
 }
 
 }  // namespace gputriage

@@ -35,7 +35,7 @@ ReaderKind live_log_reader() {
   return {.name = "live log",
           .wake_words = {"collect/1 section: ", "probe/1 "},
           .make = make_reader<LiveLogReader>,
-          .divides = true};
+          .serves = Serves::kStream};
 }
 
 }  // namespace gputriage

@@ -16,7 +16,8 @@
 namespace gputriage {
 
 // A field with an empty value is left out. One named `device` or `parent`, or ending in `_device`,
-// is rewritten as a full PCI address.
+// is rewritten as a full PCI address. Names of fields and kinds are told apart by where they lie,
+// so they must be literals or belong to the rules.
 struct FieldView {
   std::string_view name;
   std::string_view value;
@@ -30,7 +31,10 @@ struct SavedLine {
   uint64_t number = 0;
   Moment time;
   std::string rank;
+  std::string host;
+  bool syslog = false;
   uint32_t scope = 0;
+  uint64_t repeats = 1;
 };
 
 // How the lines that follow relate to the machine as it is now.
@@ -49,16 +53,16 @@ class Reading {
   virtual ~Reading() = default;
 
   // States a fact that the current line shows. `mark` is the telling part of that line, or empty.
-  // Kinds and their fields are declared under rules/facts/.
-  virtual void emit(std::string_view kind, std::span<const FieldView> fields,
+  // Kinds and their fields are declared under rules/facts/. False for a repeat.
+  virtual bool emit(std::string_view kind, std::span<const FieldView> fields,
                     std::string_view mark) = 0;
   // States a fact that an earlier line shows.
   virtual void emit(const SavedLine& line, std::string_view kind,
                     std::span<const FieldView> fields) = 0;
 
-  void emit(std::string_view kind, std::initializer_list<FieldView> fields,
+  bool emit(std::string_view kind, std::initializer_list<FieldView> fields,
             std::string_view mark = {}) {
-    emit(kind, std::span(fields), mark);
+    return emit(kind, std::span(fields), mark);
   }
   void emit(const SavedLine& line, std::string_view kind, std::initializer_list<FieldView> fields) {
     emit(line, kind, std::span(fields));
@@ -86,7 +90,14 @@ class Reading {
 // What a reader wants after a line.
 enum class Want { kWakeWords, kNextLine };
 
-// One instance serves one stream, host and rank. Its memory must be bounded.
+// What one instance of a reader serves.
+enum class Serves {
+  kWriter,  // one host and rank, within a section
+  kRows,    // all writers: it only joins the rows of a broken line, so a stamp finishes it
+  kStream,  // it divides the stream into sections: it outlives them, and reads ignored ones too
+};
+
+// Its memory must be bounded.
 class Reader {
  public:
   virtual ~Reader() = default;
@@ -97,13 +108,25 @@ class Reader {
   virtual void finish(Reading& /*reading*/) {}
 };
 
+// A reader of lines that come by the million may glance at each on any thread, and tell which facts
+// it would state. If they are all repeats they are counted, and the reader is not woken: so a
+// repeat must leave it as it was.
+class Glance {
+ public:
+  virtual ~Glance() = default;
+  // The fields that tell facts of the kind apart are enough.
+  virtual void tell(std::string_view kind, std::initializer_list<FieldView> fields) = 0;
+  // What was told does not hold if the next line is a further row of this one.
+  virtual void unless_continued() = 0;
+};
+
 struct ReaderKind {
   std::string_view name;
   // Case counts. Every line is searched for these, so they should be rare and five bytes or more.
   std::vector<std::string_view> wake_words;
   std::unique_ptr<Reader> (*make)();
-  // It divides the stream into sections: it outlives them, and reads ignored ones too.
-  bool divides = false;
+  Serves serves = Serves::kWriter;
+  void (*glance)(const Line& line, Glance& glance) = nullptr;
 };
 
 template <typename Kind>

@@ -9,9 +9,11 @@
 namespace gputriage {
 namespace {
 
+constexpr bool is_word_character(char c) { return is_letter(c) || is_digit(c) || c == '_'; }
+
 std::string_view xid_word(std::string_view text) {
-  text = trim(text);
-  return consume_while(text, [](char c) { return is_letter(c) || is_digit(c) || c == '_'; });
+  consume_while(text, is_blank);
+  return consume_while(text, [](char c) { return tabulated<is_word_character>(c); });
 }
 
 void append_all(std::string& out, std::initializer_list<std::string_view> parts) {
@@ -57,9 +59,9 @@ std::string_view meaning_of_mmu_fault(std::string_view type) {
 // "MMU Fault: ENGINE GRAPHICS GPC1 GPCCLIENT_T1_5 faulted @ 0x725f_fb800000. Fault is of type
 // FAULT_PDE ACCESS_TYPE_VIRT_READ"
 void decode_page_fault(std::string_view text, XidDetail& detail, std::string& decoded) {
+  detail = xid_essentials(31, text);
   detail.engine = xid_word(after(text, "ENGINE "));
   detail.fault_address = xid_word(after(text, "faulted @ "));
-  detail.reason = xid_word(after(text, "of type "));
   detail.access = xid_word(after(text, "ACCESS_TYPE_"));
   if (detail.fault_address.empty()) return;
 
@@ -165,6 +167,12 @@ void decode_recovery(std::string_view text, XidDetail& detail, std::string& deco
 }
 
 }  // namespace
+
+XidDetail xid_essentials(uint64_t code, std::string_view text) {
+  if (code == 31) return {.reason = xid_word(after(text, "of type "))};
+  thread_local std::string unused;
+  return decode_xid_detail(code, text, unused);
+}
 
 XidDetail decode_xid_detail(uint64_t code, std::string_view text, std::string& decoded) {
   XidDetail detail;

@@ -9,6 +9,7 @@
 #include <string_view>
 
 #include "lines/voice.h"
+#include "model/pci_address.h"
 #include "model/text.h"
 #include "readers/xid_detail.h"
 
@@ -29,13 +30,12 @@ struct XidReport {
 std::string_view consume_xid_address(std::string_view& text) {
   consume(text, "PCI:");
   consume_while(text, is_blank);
-  std::string_view address =
-      consume_while(text, [](char c) { return is_hex_digit(c) || c == ':' || c == '.'; });
+  std::string_view address = take_address_text(text);
   while (address.ends_with(':') || address.ends_with('.')) address.remove_suffix(1);
   return contains(address, ":") ? address : std::string_view();
 }
 
-void skip_xid_separators(std::string_view& text) {
+[[gnu::always_inline]] inline void skip_xid_separators(std::string_view& text) {
   consume_while(text, [](char c) { return is_blank(c) || c == ',' || c == ':'; });
 }
 
@@ -63,7 +63,7 @@ std::optional<XidReport> parse_xid_report(std::string_view text, bool tagged) {
     if (!consume(rest, ")")) return std::nullopt;
     tagged = tagged || place.starts_with("PCI");
     report.device = consume_xid_address(place);
-    report.instance = before(after(place, "GPU-I:"), " ");
+    if (!place.empty()) report.instance = before(after(place, "GPU-I:"), " ");
   }
   skip_xid_separators(rest);
   report.code = consume_while(rest, is_digit);
@@ -102,8 +102,52 @@ void emit_sxid(const XidReport& report, Reading& reading) {
 // A terminal or a mail may break a report anywhere. That matters before its code, and inside an
 // Xid 31, whose end says what faulted.
 bool xid_may_go_on(const std::optional<XidReport>& report) {
-  return !report || (report->code == "31" && !contains(report->detail, "ACCESS_TYPE_") &&
-                     !contains(report->detail, "engmask"));
+  constexpr size_t kUsualEnd = 32;
+  if (!report || report->code != "31") return !report;
+  const std::string_view detail = report->detail;
+  return !contains(detail.substr(detail.size() - std::min(detail.size(), kUsualEnd)),
+                   "ACCESS_TYPE_") &&
+         !contains(detail, "ACCESS_TYPE_") && !contains(detail, "engmask");
+}
+
+// Calls `state` with the kind, fields and mark of each fact that comes with the report's own.
+template <typename State>
+void state_xid_asides(const XidReport& report, const XidDetail& detail, State state) {
+  // A flood of clean-ups often pushes the report that caused them out of the log.
+  if (!detail.previous.empty()) {
+    state("xid",
+          {{"device", report.device},
+           {"code", detail.previous},
+           {"source", "clean-up"},
+           {"decoded", "named as the reason for this clean-up"},
+           {"severity", ""},
+           {"reason", ""},
+           {"recovery", ""},
+           {"reset", ""}},
+          report.detail);
+  }
+  if (detail.unit.starts_with("GPC") && contains(detail.unit, "TPC")) {
+    state("faulting_unit", {{"device", report.device}, {"unit", detail.unit}}, detail.unit);
+  }
+}
+
+void glance_at_xid(const Line& line, Glance& glance) {
+  std::string_view text = line.body();
+  if (!consume(text, "NVRM: ") || !text.starts_with("Xid")) return;
+  const auto report = parse_xid_report(text, true);
+  if (!report) return;
+  const XidDetail detail = xid_essentials(parse_unsigned(report->code).value_or(0), report->detail);
+  glance.tell("xid", {{"device", report->device},
+                      {"code", report->code},
+                      {"source", "kernel"},
+                      {"severity", detail.severity},
+                      {"reason", detail.reason},
+                      {"recovery", detail.recovery},
+                      {"reset", detail.reset}});
+  state_xid_asides(*report, detail,
+                   [&](std::string_view kind, std::initializer_list<FieldView> fields,
+                       std::string_view /*mark*/) { glance.tell(kind, fields); });
+  if (xid_may_go_on(report)) glance.unless_continued();
 }
 
 class XidReader final : public Reader {
@@ -125,10 +169,13 @@ class XidReader final : public Reader {
  private:
   bool take_rest(const Line& line) {
     constexpr int kMostRows = 4;
+    const bool other_writer = (!line.host.empty() && line.host != first_row_.host) ||
+                              (!line.rank.empty() && line.rank != first_row_.rank);
+    if (other_writer || rows_ == kMostRows) return false;
     const std::string_view body = line.body();
     const auto report = parse_xid_report(broken_, true);
-    if (line.kernel || line.syslog || body.empty() || contains(body, "NVRM") ||
-        rows_ == kMostRows || !xid_may_go_on(report) || (report && !continues_page_fault(body))) {
+    if (body.empty() || contains(body, "NVRM") || !xid_may_go_on(report) ||
+        (report && !continues_page_fault(body))) {
       return false;
     }
     ++rows_;
@@ -206,19 +253,9 @@ class XidReader final : public Reader {
                   {"link", detail.link},
                   {"previous", detail.previous}},
           report.mark, reading);
-    // A flood of clean-ups often pushes the report that caused them out of the log.
-    if (!detail.previous.empty()) {
-      state("xid",
-            {{"device", report.device},
-             {"code", detail.previous},
-             {"source", "clean-up"},
-             {"decoded", "named as the reason for this clean-up"}},
-            report.detail, reading);
-    }
-    if (detail.unit.starts_with("GPC") && contains(detail.unit, "TPC")) {
-      state("faulting_unit", {{"device", report.device}, {"unit", detail.unit}}, detail.unit,
-            reading);
-    }
+    state_xid_asides(report, detail,
+                     [&](std::string_view kind, std::initializer_list<FieldView> fields,
+                         std::string_view mark) { state(kind, fields, mark, reading); });
   }
 
   std::string decoded_;
@@ -233,7 +270,9 @@ ReaderKind xid_reader() {
   return {.name = "xid",
           .wake_words = {"NVRM: Xid", "Xid (PCI", "Xid (0", "Xid(PCI", "Xid(0", "Xid: ", "Xid 1",
                          "Xid 2", "Xid 3", "Xid 4", "Xid 5", "Xid 6", "Xid 7", "Xid 8", "Xid 9"},
-          .make = make_reader<XidReader>};
+          .make = make_reader<XidReader>,
+          .serves = Serves::kRows,
+          .glance = glance_at_xid};
 }
 
 }  // namespace gputriage

@@ -9,6 +9,7 @@
 #include <numeric>
 
 #include "model/text.h"
+#include "rules/expression_syntax.h"
 
 namespace gputriage {
 namespace {
@@ -21,6 +22,46 @@ size_t rarity(std::string atom) {
        "0000",         "cuda",      "nvrm",   "nccl",   "info",    "gpu",    "pci",     " 0x"});
   for (const std::string_view word : kStockWords) atom = replace_all(atom, word, "#");
   return atom.size();
+}
+
+// FilteredRE2 gives its literals in lower case. So that capitals survive, each is spelled as a
+// character for private use: these bytes, and 0x80 with its place in the alphabet.
+constexpr std::string_view kCapitalLead = "\xee\x80";
+
+constexpr bool is_upper_case(char c) { return c >= 'A' && c <= 'Z'; }
+
+// Nothing if the expression ignores case somewhere, or if that is in doubt.
+std::optional<std::string> with_capitals_disguised(const std::string& expression) {
+  const auto tokens = usual_tokens_of(expression);
+  if (!tokens || std::ranges::any_of(*tokens, &Token::sets_case)) return std::nullopt;
+  std::string disguised;
+  for (const auto& [syntax, text, unusual] : *tokens) {
+    for (size_t at = 0; at < text.size(); ++at) {
+      // A range such as [0-Z] would lose its meaning.
+      if (syntax == Syntax::kClass && text[at] == '-' && at + 1 < text.size() &&
+          (text[at - 1] < 'A' ? text[at + 1] >= 'A' && text[at + 1] != ']'
+                              : is_upper_case(text[at - 1]) && !is_upper_case(text[at + 1]))) {
+        return std::nullopt;
+      }
+      if (text[at] == '\\') {
+        disguised += text.substr(at++, 2);
+      } else if (is_upper_case(text[at]) && syntax != Syntax::kOpen) {
+        disguised.append(kCapitalLead).push_back(static_cast<char>(0x80 + text[at] - 'A'));
+      } else {
+        disguised += text[at];
+      }
+    }
+  }
+  return disguised;
+}
+
+std::string with_capitals_restored(std::string_view atom) {
+  std::string restored;
+  for (; !atom.empty(); atom.remove_prefix(1)) {
+    const bool capital = atom.size() > kCapitalLead.size() && consume(atom, kCapitalLead);
+    restored += capital ? static_cast<char>('A' + (atom.front() & 0x3f)) : atom.front();
+  }
+  return restored;
 }
 
 // The scan matches bytes and folds only ASCII, so a literal stops short of any other character.
@@ -38,47 +79,27 @@ std::string longest_ascii_part(std::string_view atom) {
 // RE2 rewrites "cuda|cuInit" as "cu(?:da|Init)" and may then lose both literals. An empty group
 // before each alternative keeps them whole. Returns the expression as it is if that is in doubt.
 std::string with_alternatives_apart(const std::string& expression) {
-  if (contains(expression, "\\Q") || contains(expression, ":]]")) return expression;
+  const auto tokens = tokens_of(expression);
+  if (!tokens) return expression;
   std::string apart;
-  size_t class_content = std::string::npos;  // where it begins, inside [...]
-  for (size_t i = 0; i < expression.size(); ++i) {
-    const char c = expression[i];
-    apart += c;
-    if (c == '\\') {
-      apart += expression[++i];
-    } else if (class_content != std::string::npos) {
-      if (c == ']' && i > class_content) class_content = std::string::npos;
-    } else if (c == '[') {
-      class_content = i + (expression[i + 1] == '^' ? 2 : 1);
-    } else if (c == '|') {
-      apart += "()";
-    }
-  }
+  for (const Token& token : *tokens) apart += token.syntax == Syntax::kBar ? "|()" : token.text;
   return apart;
 }
 
-}  // namespace
+constexpr size_t kShortestLiteral = 4;
 
-Strings checked_groups(const Yaml& node) {
-  const RE2 expression(node.text(), RE2::Quiet);
-  if (!expression.ok()) node.fail("not a valid expression: " + expression.error());
-  Strings names;
-  for (const auto& [name, index] : expression.NamedCapturingGroups()) names.push_back(name);
-  return names;
-}
-
-std::vector<Literal> required_literals(const std::string& expression) {
-  constexpr size_t kShortest = 4;
-  re2::FilteredRE2 filter(kShortest);
+std::vector<Literal> literals_of(const std::string& expression, bool capitals_disguised) {
+  re2::FilteredRE2 filter(kShortestLiteral);
   int id = 0;
   if (filter.Add(with_alternatives_apart(expression), RE2::Quiet, &id) != RE2::NoError) return {};
   Strings atoms;
   filter.Compile(&atoms);
+  if (capitals_disguised) std::ranges::transform(atoms, atoms.begin(), with_capitals_restored);
 
   std::vector<int> commonest_first(atoms.size());
   std::iota(commonest_first.begin(), commonest_first.end(), 0);
   std::ranges::sort(commonest_first, {},
-                    [&](int i) { return std::pair(rarity(atoms[i]), atoms[i]); });
+                    [&](int i) { return std::pair(rarity(lower_case(atoms[i])), atoms[i]); });
 
   // Pretend that the common atoms are on every line, for as long as that alone allows no match.
   // The atoms that cannot be given away are the ones to look for.
@@ -94,10 +115,27 @@ std::vector<Literal> required_literals(const std::string& expression) {
     given_away.push_back(atom);
     if (!could_match()) continue;
     given_away.pop_back();
-    literals.push_back({longest_ascii_part(atoms[atom]), true});
-    if (literals.back().text.size() < kShortest) return {};
+    literals.push_back({longest_ascii_part(atoms[atom]), !capitals_disguised});
+    if (literals.back().text.size() < kShortestLiteral) return {};
   }
   return literals;
+}
+
+}  // namespace
+
+Strings checked_groups(const Yaml& node) {
+  const RE2 expression(node.text(), RE2::Quiet);
+  if (!expression.ok()) node.fail("not a valid expression: " + expression.error());
+  Strings names;
+  for (const auto& [name, index] : expression.NamedCapturingGroups()) names.push_back(name);
+  return names;
+}
+
+std::vector<Literal> required_literals(const std::string& expression) {
+  const auto disguised = with_capitals_disguised(expression);
+  const std::vector<Literal> exact =
+      disguised ? literals_of(*disguised, true) : std::vector<Literal>();
+  return exact.empty() ? literals_of(expression, false) : exact;
 }
 
 }  // namespace gputriage

@@ -17,9 +17,9 @@ const Item* find_sorted(const std::vector<Item>& items, std::string_view wanted,
 
 }  // namespace
 
-std::vector<std::pair<std::string_view, std::string_view>> TableRow::columns() const {
+TableRow::Columns TableRow::columns() const {
   const std::vector<std::string_view> parts = split(cells, '\0');
-  std::vector<std::pair<std::string_view, std::string_view>> pairs;
+  Columns pairs;
   for (size_t i = 0; i + 1 < parts.size(); i += 2) pairs.emplace_back(parts[i], parts[i + 1]);
   return pairs;
 }

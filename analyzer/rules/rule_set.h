@@ -186,7 +186,8 @@ struct TableRow {
   std::string match;
   std::string cells;  // "column\0value\0...": one string, since few rows are ever looked at
 
-  std::vector<std::pair<std::string_view, std::string_view>> columns() const;
+  using Columns = std::vector<std::pair<std::string_view, std::string_view>>;
+  Columns columns() const;
 };
 
 struct Table {

@@ -1,6 +1,7 @@
 #include "scan/block_scanner.h"
 
 #include <algorithm>
+#include <bit>
 #include <numeric>
 
 #include "lines/clean.h"
@@ -10,10 +11,12 @@
 namespace gputriage {
 
 BlockScanner::BlockScanner(const ScanRules& rules, bool prefilter)
-    : rules_(rules), prefilter_(prefilter) {}
+    : rules_(rules),
+      prefilter_(prefilter),
+      matcher_(rules.patterns, prefilter),
+      sorter_(rules.rules) {}
 
 ScannedBlock& BlockScanner::scan(std::string_view block, bool head) {
-  if (prefilter_ && (!search_ || head != head_)) search_.emplace(rules_.literals, head);
   head_ = head;
   next_hit_ = numbered_up_to_ = number_ = 0;
   if (prefilter_) find_literals(block);
@@ -23,10 +26,15 @@ ScannedBlock& BlockScanner::scan(std::string_view block, bool head) {
 }
 
 void BlockScanner::scan_on() {
-  scanned_.fallbacks.clear();
+  constexpr size_t kMostErrands = 1024;
+  if (errands_.size() > kMostErrands) {
+    errands_.clear();
+    errands_by_literals_.clear();
+  }
   scanned_.candidates.clear();
   scanned_.matches.clear();
   scanned_.fields.clear();
+  scanned_.digests.clear();
   examine_hits();
 }
 
@@ -43,14 +51,52 @@ void BlockScanner::find_literals(std::string_view block) {
   scanned_.text = block;
   scanned_.soft_breaks = surveyed.soft_breaks;
   scanned_.line_feeds = surveyed.line_feeds;
-  if (!surveyed.dirty) search_->find(block, hits_);
-  const auto is_dirt = [&](LiteralHit hit) {
-    return rules_.literals.interest(hit.literal).dirt != 0;
+  if (!surveyed.dirty) rules_.literals.find(block, head_, hits_);
+  size_t looked_up_to = 0;
+  const auto marks_dirt = [&](LiteralHit hit) {
+    if (rules_.literals.interest(hit.literal).dirt == 0 || hit.at < looked_up_to) return false;
+    const size_t begin = line_begin(block, hit.at, false);
+    looked_up_to = line_end(block, hit.at, false);
+    const std::string_view line = block.substr(begin, looked_up_to + 1 - begin);
+    cleaned_.clear();
+    clean(line, cleaned_);
+    return cleaned_ != line;
   };
-  if (surveyed.dirty || std::ranges::any_of(hits_, is_dirt)) {
+  if (surveyed.dirty || std::ranges::any_of(hits_, marks_dirt)) {
     use_cleaned(block);
-    if (surveyed.dirty || cleaned_ != block) search_->find(cleaned_, hits_);
+    rules_.literals.find(cleaned_, head_, hits_);
   }
+}
+
+const Errand& BlockScanner::add_errand(Interest interest, std::vector<uint32_t> patterns) {
+  std::ranges::sort(patterns);
+  patterns.erase(std::unique(patterns.begin(), patterns.end()), patterns.end());
+  Errand& errand = errands_.emplace_back(Errand{interest.readers, nullptr, interest.boot != 0});
+  if (prefilter_ && std::has_single_bit(interest.readers)) {
+    errand.glance = all_readers()[std::countr_zero(interest.readers)].glance;
+  }
+  for (const uint32_t number : patterns) {
+    const Pattern& pattern = rules_.rules.patterns[number];
+    if (head_ || !pattern.prose)
+      (pattern.fallback ? errand.fallbacks : errand.patterns).push_back(number);
+  }
+  return errand;
+}
+
+const Errand& BlockScanner::errand_for(std::span<const LiteralHit> hits) {
+  uint64_t literals = head_ ? 1 : 0;
+  for (const LiteralHit hit : hits) literals += combined_hash(1, hit.literal + 1);
+  const Errand*& known = errands_by_literals_[literals];
+  if (known != nullptr) return *known;
+  Interest all;
+  std::vector<uint32_t> patterns;
+  for (const LiteralHit hit : hits) {
+    const Interest& interest = rules_.literals.interest(hit.literal);
+    all.readers |= interest.readers;
+    all.boot |= interest.boot;
+    std::ranges::copy(rules_.literals.patterns(interest), std::back_inserter(patterns));
+  }
+  return *(known = &add_errand(all, std::move(patterns)));
 }
 
 void BlockScanner::examine_hits() {
@@ -60,22 +106,12 @@ void BlockScanner::examine_hits() {
   while (hit != hits_.end() && scanned_.candidates.size() < kMostCandidates) {
     const size_t begin = line_begin(text, hit->at, scanned_.soft_breaks);
     const size_t end = line_end(text, hit->at, scanned_.soft_breaks);
-    Interest all;
-    patterns_.clear();
-    for (; hit != hits_.end() && hit->at <= end; ++hit) {
-      const Interest& interest = rules_.literals.interest(hit->literal);
-      all.readers |= interest.readers;
-      all.boot |= interest.boot;
-      for (const uint32_t pattern : rules_.literals.patterns(interest))
-        patterns_.push_back(pattern);
-    }
-    if (patterns_.size() > 1) {
-      std::ranges::sort(patterns_);
-      patterns_.erase(std::unique(patterns_.begin(), patterns_.end()), patterns_.end());
-    }
-    number_ += count_line_feeds(text.substr(numbered_up_to_, begin - numbered_up_to_));
+    const auto first = hit;
+    while (hit != hits_.end() && hit->at <= end) ++hit;
+    const std::string_view between = text.substr(numbered_up_to_, begin - numbered_up_to_);
+    number_ += between == "\n" ? 1 : count_line_feeds(between);
     numbered_up_to_ = end;
-    examine(text.substr(begin, end - begin), number_, all.readers, all.boot != 0);
+    examine(text.substr(begin, end - begin), number_, errand_for({first, hit}));
   }
   next_hit_ = hit - hits_.begin();
   scanned_.complete = hit == hits_.end();
@@ -85,43 +121,52 @@ void BlockScanner::scan_every_line(std::string_view block) {
   use_cleaned(block);
   const std::string_view text = scanned_.text;
 
+  std::vector<uint32_t> every_pattern(rules_.rules.patterns.size());
+  std::iota(every_pattern.begin(), every_pattern.end(), 0);
   scanned_.line_feeds = 0;
   for (size_t begin = 0; begin < text.size();) {
     const size_t end = line_end(text, begin, true);
     const std::string_view line = text.substr(begin, end - begin);
     const auto in_line = [&](std::string_view word) { return contains(line, word); };
-    uint64_t readers = 0;
+    Interest interest{.boot = std::ranges::any_of(kBootWords, in_line) ? 1U : 0U};
     for (size_t i = 0; i < all_readers().size(); ++i) {
-      if (std::ranges::any_of(all_readers()[i].wake_words, in_line)) readers |= uint64_t{1} << i;
+      if (std::ranges::any_of(all_readers()[i].wake_words, in_line))
+        interest.readers |= uint64_t{1} << i;
     }
-    patterns_.resize(rules_.rules.patterns.size());
-    std::iota(patterns_.begin(), patterns_.end(), 0);
-    examine(line, scanned_.line_feeds, readers, std::ranges::any_of(kBootWords, in_line));
+    examine(line, scanned_.line_feeds, add_errand(interest, every_pattern));
     if (text[end] == '\n') ++scanned_.line_feeds;
     begin = end + 1;
   }
 }
 
-void BlockScanner::examine(std::string_view text, uint64_t number, uint64_t readers,
-                           bool boot_word) {
-  Candidate& candidate = scanned_.candidates.emplace_back(
-      peel_in_block(scanned_.text, text), readers, boot_word, scanned_.matches.size());
+void BlockScanner::tell(std::string_view kind, std::initializer_list<FieldView> fields) {
+  scanned_.digests.push_back(sorter_.digest(kind, fields));
+}
+
+void BlockScanner::examine(std::string_view text, uint64_t number, const Errand& errand) {
+  Candidate& candidate = scanned_.candidates.emplace_back(scanned_.text, text, errand);
   candidate.line.number = number;
-  if (!head_)
-    std::erase_if(patterns_,
-                  [&](uint32_t pattern) { return rules_.rules.patterns[pattern].prose; });
-  const auto is_fallback = [&](uint32_t pattern) {
-    return rules_.rules.patterns[pattern].fallback;
-  };
-  candidate.first_fallback = scanned_.fallbacks.size();
-  std::ranges::copy_if(patterns_, std::back_inserter(scanned_.fallbacks), is_fallback);
-  std::erase_if(patterns_, is_fallback);
-  rules_.matcher.match(patterns_, candidate.line, scanned_.matches, scanned_.fields);
+  candidate.first_match = scanned_.matches.size();
+  matcher_.match(errand.patterns, candidate.line, scanned_.matches, scanned_.fields);
   candidate.match_count = scanned_.matches.size() - candidate.first_match;
-  candidate.fallback_count = scanned_.fallbacks.size() - candidate.first_fallback;
-  if (readers == 0 && !boot_word && candidate.match_count + candidate.fallback_count == 0) {
-    scanned_.candidates.pop_back();
+  if (errand.glance != nullptr) {
+    candidate.first_digest = scanned_.digests.size();
+    errand.glance(candidate.line, *this);
+    candidate.digest_count = scanned_.digests.size() - candidate.first_digest;
   }
+  if (errand.readers != 0 || candidate.match_count > 0) return;
+  candidate.fallback_match_count = match_fallbacks(candidate).size();
+  if (!errand.boot_word && candidate.fallback_match_count == 0) scanned_.candidates.pop_back();
+}
+
+std::span<const PatternMatch> BlockScanner::match_fallbacks(const Candidate& candidate) {
+  if (candidate.fallback_match_count) {
+    return std::span(scanned_.matches)
+        .subspan(candidate.first_match + candidate.match_count, *candidate.fallback_match_count);
+  }
+  const size_t first = scanned_.matches.size();
+  matcher_.match(candidate.errand->fallbacks, candidate.line, scanned_.matches, scanned_.fields);
+  return std::span(scanned_.matches).subspan(first);
 }
 
 }  // namespace gputriage

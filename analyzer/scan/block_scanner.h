@@ -1,6 +1,7 @@
 // The stateless half of the scan: any thread can turn any block into its candidate lines.
 #pragma once
 
+#include <deque>
 #include <optional>
 #include <span>
 #include <string>
@@ -8,8 +9,10 @@
 #include <vector>
 
 #include "lines/line.h"
+#include "scan/fact_sorter.h"
 #include "scan/literal_index.h"
 #include "scan/pattern_matcher.h"
+#include "scan/text_lines.h"
 
 namespace gputriage {
 
@@ -17,19 +20,34 @@ namespace gputriage {
 struct ScanRules {
   const RuleSet& rules;
   const LiteralIndex& literals;
-  const PatternMatcher& matcher;
+  const CompiledPatterns& patterns;
+};
+
+// What the literals in a line call for.
+struct Errand {
+  uint64_t readers = 0;
+  decltype(ReaderKind::glance) glance = nullptr;
+  bool boot_word = false;
+  std::vector<uint32_t> patterns;
+  std::vector<uint32_t> fallbacks;
 };
 
 // A line that matched a pattern, wakes a reader or may begin a boot.
 struct Candidate {
+  Candidate(std::string_view block, std::string_view text, const Errand& its_errand)
+      : line(peel_in_block(block, text)), errand(&its_errand) {}
+
   Line line;  // numbered from 0 within the block
-  uint64_t readers = 0;
-  bool boot_word = false;
-  size_t first_match = 0;
-  size_t match_count = 0;
-  // Fallback patterns are tried only once the readers have made nothing of the line.
-  size_t first_fallback = 0;
-  size_t fallback_count = 0;
+  const Errand* errand;
+  uint32_t first_match = 0;
+  uint32_t match_count = 0;
+  // Fallback patterns count only once the readers have made nothing of the line. Where that is
+  // likely they have been tried, and their matches follow the others.
+  std::optional<uint32_t> fallback_match_count;
+  // What the one reader that the line wakes told at a glance.
+  uint32_t first_digest = 0;
+  uint32_t digest_count = 0;
+  bool unless_continued = false;
 };
 
 struct ScannedBlock {
@@ -40,13 +58,13 @@ struct ScannedBlock {
   std::vector<Candidate> candidates;
   std::vector<PatternMatch> matches;
   std::vector<FieldView> fields;
-  std::vector<uint32_t> fallbacks;
+  std::vector<FactDigest> digests;
 };
 
-class BlockScanner {
+class BlockScanner final : private Glance {
  public:
-  // Without the prefilter every pattern runs on every line: the slow, simple way that tests
-  // compare.
+  // Without the prefilter RE2 runs every pattern on every line, and no reader glances: the slow,
+  // simple way that tests compare.
   BlockScanner(const ScanRules& rules, bool prefilter);
 
   // `head`: the block is part of the text's beginning, where a person's words are looked for.
@@ -55,24 +73,33 @@ class BlockScanner {
   // Replaces the candidates of an incomplete block by the next ones. Batches bound the memory that
   // a block of very short lines can take.
   void scan_on();
+  // The matches of the fallback patterns of one of the candidates.
+  std::span<const PatternMatch> match_fallbacks(const Candidate& candidate);
 
  private:
+  void tell(std::string_view kind, std::initializer_list<FieldView> fields) override;
+  void unless_continued() override { scanned_.candidates.back().unless_continued = true; }
+
   void find_literals(std::string_view block);
   void examine_hits();
   void scan_every_line(std::string_view block);
   void use_cleaned(std::string_view block);
-  void examine(std::string_view text, uint64_t number, uint64_t readers, bool boot_word);
+  const Errand& errand_for(std::span<const LiteralHit> hits);
+  const Errand& add_errand(Interest interest, std::vector<uint32_t> patterns);
+  void examine(std::string_view text, uint64_t number, const Errand& errand);
 
   const ScanRules& rules_;
   bool prefilter_;
+  PatternMatcher matcher_;
+  FactSorter sorter_;
   bool head_ = false;
-  std::optional<LiteralIndex::Search> search_;  // for the head, or for the rest
   std::string cleaned_;
   std::vector<LiteralHit> hits_;
   size_t next_hit_ = 0;
   size_t numbered_up_to_ = 0;
   uint64_t number_ = 0;
-  std::vector<uint32_t> patterns_;  // to try on the line at hand
+  std::deque<Errand> errands_;
+  ByHash<const Errand*> errands_by_literals_;
   ScannedBlock scanned_;
 };
 

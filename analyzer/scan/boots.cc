@@ -4,18 +4,15 @@ namespace gputriage {
 
 void BootTracker::begin_part(Part part) {
   part_ = store_.add_part(std::move(part));
-  hosts_.clear();
-  host_ = 0;
-  state_ = &hosts_[0];
   latest_boot_.reset();
   markers_ = 0;
 }
 
 void BootTracker::select_host(const Line& line) {
-  const Host& current = store_.origins().hosts[host_];
-  if (line.host == current.name && (current.machine || !line.syslog || host_ == 0)) return;
   host_ = store_.host_id(line.host, line.syslog);
+  if (host_ >= hosts_.size()) hosts_.resize(host_ + 1);
   state_ = &hosts_[host_];
+  if (state_->part != part_) *state_ = {.part = part_};
 }
 
 // A lower uptime counts only beside a clock that moves on: without one, it is as likely an excerpt
@@ -23,7 +20,7 @@ void BootTracker::select_host(const Line& line) {
 bool BootTracker::begins_boot(const Line& line, bool banner, bool loading) const {
   constexpr double kShortestReboot = 5;
   const Era era = part().era;
-  if (era != Era::kUnknown && era != Era::kHistory) return false;
+  if ((era != Era::kUnknown && era != Era::kHistory) || host_ == Origins::kOtherHosts) return false;
   if (state_->markers_seen != markers_) return true;
   const Scope& boot = store_.origins().scopes[*state_->boot];
   const Moment& last = state_->last;
@@ -41,7 +38,7 @@ void BootTracker::open_boot() {
   const uint32_t sequence = state_->boot ? store_.origins().scopes[*state_->boot].boot + 1 : 1;
   const auto opened =
       store_.add_boot({.part = part_, .host = host_, .boot = sequence}, state_->boot);
-  *state_ = {.boot = opened, .no_boot = state_->no_boot, .markers_seen = markers_};
+  *state_ = {.boot = opened, .no_boot = state_->no_boot, .part = part_, .markers_seen = markers_};
 }
 
 uint32_t BootTracker::place(const Line& line, bool boot_word) {
@@ -62,8 +59,8 @@ uint32_t BootTracker::place(const Line& line, bool boot_word) {
   const bool loading = body.starts_with("NVRM: loading");
   if (!state_->boot || begins_boot(line, banner, loading)) open_boot();
   Scope& boot = store_.scope(*state_->boot);
-  boot.banner |= banner;
-  state_->driver_loaded |= loading;
+  if (banner) boot.banner = true;
+  if (loading) state_->driver_loaded = true;
   if (line.time.uptime) {
     boot.latest_uptime = std::max(boot.latest_uptime, *line.time.uptime);
     state_->last = line.time;

@@ -4,7 +4,7 @@
 #include <array>
 #include <optional>
 #include <string_view>
-#include <unordered_map>
+#include <vector>
 
 #include "lines/line.h"
 #include "scan/fact_store.h"
@@ -32,6 +32,7 @@ class BootTracker {
     std::optional<uint32_t> no_boot;
     Moment last;
     bool driver_loaded = false;
+    uint32_t part = UINT32_MAX;  // the state is void in any other
     uint64_t markers_seen = 0;
   };
 
@@ -41,7 +42,7 @@ class BootTracker {
 
   FactStore& store_;
   uint32_t part_ = 0;
-  std::unordered_map<uint32_t, HostState> hosts_;
+  std::vector<HostState> hosts_;  // by id
   uint32_t host_ = 0;
   HostState* state_ = nullptr;  // of host_
   std::optional<uint32_t> latest_boot_;

@@ -1,32 +1,38 @@
 #include "scan/consumer.h"
 
+#include <algorithm>
+
 #include "scan/text_lines.h"
 
 namespace gputriage {
 namespace {
 
 Witness witness_of(const SavedLine& line) {
-  return {line.text, line.mark_begin, line.mark_end, line.number, line.time, line.rank, line.scope};
+  return {line.text, line.mark_begin, line.mark_end, line.number, line.time,
+          line.rank, line.host,       line.syslog,   line.scope,  line.repeats};
 }
 
 }  // namespace
 
 Consumer::Consumer(const ScanRules& rules, FactStore& store, const std::string& file,
-                   size_t context_lines)
+                   size_t context_lines, bool shortcuts)
     : rules_(rules),
       store_(store),
       file_(store.add_file(file)),
       first_scope_(store.origins().scopes.size()),
       boots_(store),
       readers_(*this),
-      sequels_(rules, [this](const SavedLine& line, const PatternMatch& match,
-                             auto groups) { state(witness_of(line), match, groups); }),
+      sequels_(rules, shortcuts,
+               [this](const SavedLine& line, const PatternMatch& match, auto groups) {
+                 state(witness_of(line), match, groups);
+               }),
       surroundings_(context_lines) {
   boots_.begin_part({.file = file_});
 }
 
 void Consumer::take(ScannedBlock& block, BlockScanner& scanner) {
   block_ = &block;
+  scanner_ = &scanner;
   look_back_.begin_block(block.text);
   size_t offset = 0;
   uint64_t number = lines_before_ + 1;
@@ -53,7 +59,8 @@ void Consumer::follow(size_t begin, size_t end, uint64_t number) {
   while (begin < end && wants_next_line()) {
     const size_t stop = line_end(text, begin, block_->soft_breaks);
     if (const std::string_view line = text.substr(begin, stop - begin); !is_filler(line)) {
-      Candidate plain{.line = peel_in_block(text, line)};
+      static const Errand kNothing;
+      Candidate plain(text, line, kNothing);
       plain.line.number = number;
       process(plain);
     }
@@ -68,47 +75,62 @@ void Consumer::process(const Candidate& candidate) {
   scope_.reset();
   understood_ = false;
   if (surroundings_.waiting()) surroundings_.add(line);
-  readers_.deliver(line, candidate.readers, true);
+  if (line.kernel || line.syslog) readers_.end_rows();
+  readers_.deliver_to_dividers(line, candidate.errand->readers);
   if (boots_.part().era == Era::kIgnored) return;
 
-  if (candidate.boot_word || candidate.readers != 0) scope_here();
+  if (candidate.errand->boot_word || candidate.errand->readers != 0) scope_here();
   if (sequels_.waiting()) sequels_.add(line);
-  state_matches(std::span(block_->matches).subspan(candidate.first_match, candidate.match_count),
-                block_->fields);
-  understood_ |= readers_.deliver(line, candidate.readers, false);
-  if (understood_ || candidate.fallback_count == 0) return;
-  std::vector<PatternMatch> matches;
-  std::vector<FieldView> groups;
-  rules_.matcher.match(
-      std::span(block_->fallbacks).subspan(candidate.first_fallback, candidate.fallback_count),
-      line, matches, groups);
-  state_matches(matches, groups);
+  state_matches(std::span(block_->matches).subspan(candidate.first_match, candidate.match_count));
+  const bool folded = candidate.digest_count > 0 && !readers_.following() && fold_glance(candidate);
+  understood_ |= readers_.deliver(line, folded ? 0 : candidate.errand->readers);
+  if (!understood_) state_matches(scanner_->match_fallbacks(candidate));
 }
 
-void Consumer::state_matches(std::span<const PatternMatch> matches,
-                             std::span<const FieldView> all_groups) {
+// False if the reader must see the line after all. It then repeats what is folded here, and a line
+// counts only once.
+bool Consumer::fold_glance(const Candidate& candidate) {
+  const Line& line = candidate.line;
+  // Of a line that was joined from rows, the mark decides which row counts.
+  if (block_->text[line.text.end() - block_->text.begin()] == kSoftBreak) return false;
+  if (candidate.unless_continued) {
+    if (&candidate == &block_->candidates.back()) return false;
+    const Line& next = std::next(&candidate)->line;
+    if (next.text.data() != line.text.end() + 1 || !(next.kernel || next.syslog)) return false;
+  }
+  const Witness witness = witness_here({});
+  return std::ranges::all_of(
+      std::span(block_->digests).subspan(candidate.first_digest, candidate.digest_count),
+      [&](const FactDigest& digest) {
+        return digest.every_field_named && store_.fold(witness, digest);
+      });
+}
+
+void Consumer::state_matches(std::span<const PatternMatch> matches) {
   for (const PatternMatch& match : matches) {
-    const auto groups = all_groups.subspan(match.first_field, match.field_count);
+    const auto groups = std::span(block_->fields).subspan(match.first_field, match.field_count);
     const Pattern& pattern = rules_.rules.patterns[match.pattern];
     // Taking a line for a complaint is only a guess, which must not silence the fallbacks.
     const bool understood = understood_ || !pattern.prose;
-    if (pattern.then.empty()) {
+    if (!match.awaits_sequel) {
       state(witness_here(match.mark), match, groups);
     } else {
-      sequels_.begin(current_->line, Reading::save(match.mark), match, groups);
+      sequels_.begin(current_->line, *this, match, groups);
     }
     understood_ = understood;
   }
 }
 
-void Consumer::state(const Witness& witness, const PatternMatch& match,
+void Consumer::state(Witness witness, const PatternMatch& match,
                      std::span<const FieldView> groups) {
   const Pattern& pattern = rules_.rules.patterns[match.pattern];
-  fields_.assign(groups.begin(), groups.end());
-  for (const auto& [name, value] : pattern.constants) fields_.push_back({name, value});
-  Witness heard = witness;
-  heard.hearsay = match.hearsay;
-  if (store_.add(heard, pattern.fact, fields_) && pattern.then.empty()) {
+  if (!pattern.constants.empty()) {
+    fields_.assign(groups.begin(), groups.end());
+    for (const auto& [name, value] : pattern.constants) fields_.push_back({name, value});
+    groups = fields_;
+  }
+  witness.hearsay = match.hearsay;
+  if (store_.add(witness, pattern.fact, groups) && !match.awaits_sequel) {
     surroundings_.keep(witness.line, true, *this);
   }
 }
@@ -118,7 +140,7 @@ uint32_t Consumer::scope_here() {
   const Line& line = current_->line;
   saw_syslog_ |= line.syslog;
   saw_kernel_ |= line.kernel && !line.syslog;
-  scope_ = boots_.place(line, current_->boot_word);
+  scope_ = boots_.place(line, current_->errand->boot_word);
   note_time(line.time);
   return *scope_;
 }
@@ -153,7 +175,8 @@ Witness Consumer::witness_here(std::string_view mark) {
                       not_after(mark.end(), line.text.end());
   const size_t begin = inside ? mark.data() - line.text.data() : 0;
   understood_ = true;
-  const WrappedRow row = wrapped_row(block_->text, line.text, begin);
+  const WrappedRow row = block_->soft_breaks ? wrapped_row(block_->text, line.text, begin)
+                                             : WrappedRow{.end = line.text.size()};
   const size_t end = inside ? std::min(begin + mark.size(), row.end) : 0;
   return {line.text.substr(row.begin, row.end - row.begin),
           begin - row.begin,
@@ -161,14 +184,18 @@ Witness Consumer::witness_here(std::string_view mark) {
           line.number + row.index,
           line.time,
           line.rank,
+          line.host,
+          line.syslog,
           scope_here(),
           line.repeats};
 }
 
-void Consumer::emit(std::string_view kind, std::span<const FieldView> fields,
+bool Consumer::emit(std::string_view kind, std::span<const FieldView> fields,
                     std::string_view mark) {
   const Witness witness = witness_here(mark);
-  if (store_.add(witness, kind, fields)) surroundings_.keep(witness.line, true, *this);
+  const bool first = store_.add(witness, kind, fields);
+  if (first) surroundings_.keep(witness.line, true, *this);
+  return first;
 }
 
 void Consumer::emit(const SavedLine& line, std::string_view kind,
@@ -186,7 +213,10 @@ void Consumer::save(SavedLine& saved, std::string_view mark) {
   saved.number = witness.line;
   saved.time = witness.time;
   saved.rank = witness.rank;
+  saved.host = witness.host;
+  saved.syslog = witness.syslog;
   saved.scope = witness.scope;
+  saved.repeats = witness.repeats;
   surroundings_.keep(witness.line, false, *this);
 }
 

@@ -17,7 +17,8 @@ namespace gputriage {
 
 class Consumer final : private Reading {
  public:
-  Consumer(const ScanRules& rules, FactStore& store, const std::string& file, size_t context_lines);
+  Consumer(const ScanRules& rules, FactStore& store, const std::string& file, size_t context_lines,
+           bool shortcuts);
 
   // `block` is what `scanner` has just returned.
   void take(ScannedBlock& block, BlockScanner& scanner);
@@ -25,7 +26,7 @@ class Consumer final : private Reading {
   void finish(InputSummary& summary);
 
  private:
-  void emit(std::string_view kind, std::span<const FieldView> fields,
+  bool emit(std::string_view kind, std::span<const FieldView> fields,
             std::string_view mark) override;
   void emit(const SavedLine& line, std::string_view kind,
             std::span<const FieldView> fields) override;
@@ -40,8 +41,9 @@ class Consumer final : private Reading {
   }
   void follow(size_t begin, size_t end, uint64_t number);
   void process(const Candidate& candidate);
-  void state_matches(std::span<const PatternMatch> matches, std::span<const FieldView> all_groups);
-  void state(const Witness& witness, const PatternMatch& match, std::span<const FieldView> groups);
+  bool fold_glance(const Candidate& candidate);
+  void state_matches(std::span<const PatternMatch> matches);
+  void state(Witness witness, const PatternMatch& match, std::span<const FieldView> groups);
   Witness witness_here(std::string_view mark);
   uint32_t scope_here();
   void note_time(const Moment& time);
@@ -60,6 +62,7 @@ class Consumer final : private Reading {
   std::string_view last_format_;
   uint64_t lines_before_ = 0;  // in the blocks before this one
   const ScannedBlock* block_ = nullptr;
+  BlockScanner* scanner_ = nullptr;
   const Candidate* current_ = nullptr;
   std::optional<uint32_t> scope_;  // of the current line, once it is known
   bool understood_ = false;        // the current line has given a fact

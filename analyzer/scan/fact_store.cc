@@ -1,32 +1,21 @@
 #include "scan/fact_store.h"
 
 #include <algorithm>
+#include <utility>
 
-#include "model/pci_address.h"
 #include "model/text.h"
 
 namespace gputriage {
 namespace {
 
-constexpr size_t kBudgetBytes = size_t{16} << 20;
-constexpr size_t kMostOfOneKind = 2048;  // in one scope
-constexpr size_t kMostVarieties = 4096;
-constexpr size_t kMostHosts = 16384;
+constexpr size_t kMostHostsOnSight = 4096;  // later ones are added only with a fact that is kept
+constexpr size_t kMostHosts = 32768;
+constexpr size_t kLongestName = 256;
 constexpr size_t kMostBoots = 250'000;
 constexpr size_t kRecentBoots = 16;  // kept whole, whatever they show
 constexpr size_t kLongestQuote = 600;
-constexpr size_t kLongestValue = 4096;
 
-bool names_device(std::string_view field) {
-  return field == "device" || field == "parent" || field.ends_with("_device");
-}
-
-std::string_view value_in(std::span<const FieldView> fields, std::string_view name) {
-  const auto found = std::ranges::find(fields, name, &FieldView::name);
-  return found == fields.end() ? std::string_view() : found->value;
-}
-
-Sighting sighting_of(const Witness& witness) {
+void quote_witness(const Witness& witness, Sighting& sighting) {
   const std::string_view text = witness.text;
   size_t begin = 0;
   if (witness.mark_end > kLongestQuote) {
@@ -36,14 +25,31 @@ Sighting sighting_of(const Witness& witness) {
   const size_t end = character_start(text, std::min(text.size(), begin + kLongestQuote));
   const size_t mark_begin = std::clamp(witness.mark_begin, begin, end);
   const size_t mark_end = std::clamp(witness.mark_end, mark_begin, end);
-  Sighting sighting{.line = witness.line,
-                    .text = printable(text.substr(begin, mark_begin - begin)),
-                    .time = witness.time};
+  sighting.line = witness.line;
+  sighting.time = witness.time;
+  sighting.text.reserve(end - begin);
+  append_printable(text.substr(begin, mark_begin - begin), sighting.text);
   sighting.mark_begin = sighting.text.size();
-  sighting.text += printable(text.substr(mark_begin, mark_end - mark_begin));
+  append_printable(text.substr(mark_begin, mark_end - mark_begin), sighting.text);
   sighting.mark_end = sighting.text.size();
-  sighting.text += printable(text.substr(mark_end, end - mark_end));
-  return sighting;
+  append_printable(text.substr(mark_end, end - mark_end), sighting.text);
+}
+
+// Hearsay is kept apart from a program's report of the same.
+uint64_t as_heard(uint64_t hash, const Witness& witness) { return witness.hearsay ? ~hash : hash; }
+
+uint64_t key_with_rank(const FactDigest& digest, const Witness& witness) {
+  return as_heard(digest.key, witness) + name_hash(witness.rank);
+}
+
+void count_sighting(Fact& fact, const Witness& witness, const FactDigest& digest) {
+  if (fact.last_line == witness.line) return;  // two patterns, one line
+  fact.count += witness.repeats;
+  if (witness.line > fact.last_line) {
+    fact.last_line = witness.line;
+    fact.last_time = witness.time;
+  }
+  if (digest.address) fact.addresses.add(*digest.address);
 }
 
 }  // namespace
@@ -58,16 +64,22 @@ uint32_t FactStore::add_part(Part part) {
   return origins_.parts.size() - 1;
 }
 
+uint32_t FactStore::add_host(std::string_view name, bool machine) {
+  const uint32_t id = origins_.hosts.size();
+  const auto [entry, fresh] = hosts_.try_emplace(quick_hash(name), HostEntry{id, machine});
+  if (fresh) origins_.hosts.push_back({std::string(name.substr(0, kLongestName)), machine});
+  return entry->second.id;
+}
+
 uint32_t FactStore::host_id(std::string_view name, bool machine) {
   if (name.empty()) return 0;
-  auto found = host_ids_.find(name);
-  if (found == host_ids_.end()) {
-    if (origins_.hosts.size() >= kMostHosts) return Origins::kOtherHosts;
-    found = host_ids_.emplace(name, origins_.hosts.size()).first;
-    origins_.hosts.push_back({std::string(name)});
+  const auto found = hosts_.find(quick_hash(name));
+  if (found == hosts_.end()) {
+    return hosts_.size() < kMostHostsOnSight ? add_host(name, machine) : Origins::kOtherHosts;
   }
-  origins_.hosts[found->second].machine |= machine;
-  return found->second;
+  HostEntry& host = found.value();
+  if (machine && !host.machine) origins_.hosts[host.id].machine = host.machine = true;
+  return host.id;
 }
 
 uint32_t FactStore::add_scope(Scope scope) {
@@ -89,136 +101,131 @@ uint32_t FactStore::add_boot(Scope scope, std::optional<uint32_t> closed) {
   return add_scope(scope);
 }
 
-uint64_t FactStore::identity(uint32_t scope, std::string_view key) const {
+uint64_t FactStore::in_any_boot(uint32_t scope, uint64_t key) const {
   const Scope& where = origins_.scopes[scope];
-  return stable_hash(key) ^ (uint64_t{where.part} << 32 | where.host) * 0x9e3779b97f4a7c15;
+  return combined_hash(key, uint64_t{where.part} << 32 | where.host);
 }
 
-// Half of the budget stays free for the latest boots, which say how the machine is now.
+// Room must stay for the latest boots, which say how the machine is now.
 void FactStore::retire(uint32_t boot) {
   const auto holding = holdings_.find(boot);
   if (holding == holdings_.end() || holding->second.has_new_variety) return;
-  if (holding->second.has_new_key && bytes_ < kBudgetBytes / 2) return;
-  for (auto& [key, fact] : facts_[boot]) {
-    const auto holder = first_holders_.find(identity(boot, key));
+  if (holding->second.has_new_key && budget_.ample()) return;
+  for (const Held& held : holding->second.held) {
+    budget_.refund(held.account, held.bytes);
+    by_key_.erase(combined_hash(held.key, boot));
+    first_ranks_.erase(combined_hash(held.key_of_any_rank, boot));
+    const auto holder = first_holders_.find(in_any_boot(boot, held.key));
     if (holder == first_holders_.end()) continue;
-    if (holder->second == &fact) {
-      incomplete_.insert(fact.kind);
+    if (holder->second == held.fact) {
+      incomplete_[held.kind - rules_.kinds.data()] = true;
       first_holders_.erase(holder);
     } else {
-      holder->second->dropped_count += fact.count;
+      holder->second->dropped_count += held.fact->count + held.fact->dropped_count;
       ++holder->second->dropped_boots;
     }
   }
-  bytes_ -= holding->second.bytes;
   holdings_.erase(holding);
   facts_.erase(boot);
 }
 
-const FactKind* FactStore::kind_named(std::string_view name) {
-  if (last_kind_ == nullptr || last_kind_->name != name) last_kind_ = rules_.kind(name);
-  return last_kind_;
+std::set<std::string, std::less<>> FactStore::incomplete_kinds() const {
+  std::set<std::string, std::less<>> names;
+  for (size_t kind = 0; kind < incomplete_.size(); ++kind) {
+    if (incomplete_[kind]) names.insert(rules_.kinds[kind].name);
+  }
+  return names;
 }
 
-void FactStore::normalise(std::span<const FieldView> fields) {
-  constexpr size_t kMostSpellings = 4096;
-  if (addresses_.size() > kMostSpellings) addresses_.clear();
-  fields_.clear();
-  for (FieldView field : fields) {
-    field.value = field.value.substr(0, kLongestValue);
-    if (!field.value.empty() && names_device(field.name)) {
-      auto known = addresses_.find(field.value);
-      if (known == addresses_.end()) {
-        const auto address = PciAddress::parse(field.value);
-        if (!address) continue;
-        known = addresses_.emplace(field.value, address->text()).first;
-      }
-      field.value = known->second;
-    }
-    if (!field.value.empty()) fields_.push_back(field);
+uint32_t FactStore::scope_of_late_host(const Witness& witness) {
+  const auto [late, fresh] =
+      late_scopes_.try_emplace(combined_hash(quick_hash(witness.host), witness.scope));
+  if (fresh) {
+    const Scope shared = origins_.scopes[witness.scope];
+    late.value() = add_scope({shared.part, add_host(witness.host, witness.syslog), shared.boot});
+  }
+  return late->second;
+}
+
+std::optional<FactBudget::Account> FactStore::admit(const Witness& witness,
+                                                    const FactDigest& digest) const {
+  const Scope& where = origins_.scopes[witness.scope];
+  const auto account =
+      budget_.admit(as_heard(combined_hash(1, digest.kind - rules_.kinds.data()), witness),
+                    as_heard(digest.variety, witness), uint64_t{where.part} << 32 | where.boot);
+  const bool homeless = where.host == Origins::kOtherHosts && hosts_.size() >= kMostHosts;
+  return account && homeless && !account->first_of_variety ? std::nullopt : account;
+}
+
+void FactStore::drop(const Witness& witness, const FactDigest& digest) {
+  incomplete_[digest.kind - rules_.kinds.data()] = true;
+  if (witness.rank.empty()) return;
+  const auto alike = first_ranks_.find(combined_hash(as_heard(digest.key, witness), witness.scope));
+  if (alike != first_ranks_.end() &&
+      std::exchange(alike.value().last_line, witness.line) != witness.line) {
+    alike->second.fact->dropped_count += witness.repeats;
   }
 }
 
-void FactStore::build_key(const FactKind& kind, const Witness& witness) {
-  key_ = kind.name;
-  key_ += witness.hearsay ? '?' : '!';
-  key_ += witness.rank;
-  const auto add_values = [&](const Strings& names) {
-    for (const std::string& name : names) {
-      key_ += '\n';
-      key_ += value_in(fields_, name);
-    }
-  };
-  add_values(kind.key ? *kind.key : kind.fields);
-  if (kind.key) add_values(kind.variety);
-}
+Fact& FactStore::insert(const Witness& witness, const FactDigest& digest,
+                        std::span<const FieldView> fields) {
+  constexpr size_t kOverhead = 500;  // of the tables and the allocator
+  const FactKind& kind = *digest.kind;
+  const FactBudget::Account account = *admit(witness, digest);
+  const bool late = origins_.scopes[witness.scope].host == Origins::kOtherHosts;
+  const uint32_t scope = late ? scope_of_late_host(witness) : witness.scope;
+  NamedValues values = fact_values(fields);
+  std::string rank = printable(witness.rank.substr(0, kLongestName));
+  key_.assign(kind.name).append(1, witness.hearsay ? '?' : '!').append(rank);
+  append_fact_key(kind, values, key_);
+  // New facts mostly belong to the newest scope.
+  const auto [entry, fresh] = facts_.try_emplace(facts_.end(), scope)->second.try_emplace(key_);
+  Fact& fact = entry->second;
+  // A late host's line may state a fact twice, and bytes that cannot be printed are all alike.
+  if (!fresh) return fact;
+  fact.kind = kind.name;
+  fact.fields = std::move(values);
+  fact.scope = scope;
+  fact.rank = std::move(rank);
+  fact.hearsay = witness.hearsay;
+  fact.count = 0;
+  quote_witness(witness, fact.first);
+  size_t bytes = sizeof(Fact) + kOverhead + entry->first.size() + fact.first.text.size();
+  for (const auto& field : fact.fields) bytes += sizeof(field) + field.second.size();
+  budget_.spend(account, bytes);
 
-bool FactStore::admit(const FactKind& kind, Holding& holding) {
-  std::string variety = key_.substr(0, kind.name.size() + 1);
-  const bool first_of_kind = varieties_.insert(stable_hash(variety)).second;
-  for (const std::string& name : kind.variety) variety.append("\n").append(value_in(fields_, name));
-  const bool first_of_variety =
-      varieties_.size() < kMostVarieties && varieties_.insert(stable_hash(variety)).second;
-  if (first_of_kind || first_of_variety) {
-    holding.has_new_variety = true;
-  } else if (bytes_ >= kBudgetBytes || holding.counts[&kind] >= kMostOfOneKind) {
-    incomplete_.insert(kind.name);
-    return false;
+  const uint64_t key = key_with_rank(digest, witness);
+  const uint64_t of_any_rank = as_heard(digest.key, witness);
+  Holding& holding = holdings_[scope];
+  holding.held.push_back({&fact, &kind, key, of_any_rank, account, bytes});
+  holding.has_new_variety |= account.first_of_variety;
+  holding.has_new_key |= first_holders_.try_emplace(in_any_boot(scope, key), &fact).second;
+  by_key_[combined_hash(key, scope)] = &fact;
+  if (!witness.rank.empty()) {
+    first_ranks_.try_emplace(combined_hash(of_any_rank, scope), FirstRank{&fact});
   }
-  ++holding.counts[&kind];
-  return true;
-}
-
-Fact& FactStore::insert(const FactKind& kind, const Witness& witness, Holding& holding) {
-  constexpr size_t kOverhead = 400;  // of the maps' nodes and the allocator
-  holding.facts = &facts_[witness.scope];
-  Fact& fact = (*holding.facts)[key_];
-  fact = {.kind = kind.name,
-          .scope = witness.scope,
-          .rank = printable(witness.rank),
-          .hearsay = witness.hearsay,
-          .count = 0,
-          .first = sighting_of(witness)};
-  size_t bytes = sizeof(Fact) + kOverhead + key_.size() + fact.first.text.size();
-  fact.fields.reserve(fields_.size());
-  for (const FieldView& field : fields_) {
-    if (!fact.field(field.name).empty()) continue;
-    bytes += sizeof(fact.fields[0]) +
-             fact.fields.emplace_back(field.name, printable(field.value)).second.size();
-  }
-  holding.bytes += bytes;
-  bytes_ += bytes;
-  holding.has_new_key |= first_holders_.emplace(identity(witness.scope, key_), &fact).second;
   return fact;
 }
 
-bool FactStore::add(const Witness& witness, std::string_view kind_name,
-                    std::span<const FieldView> fields) {
-  const FactKind* declared = kind_named(kind_name);
-  if (declared == nullptr) return false;  // no rule could ask for it
-  const FactKind& kind = *declared;
-  normalise(fields);
-  build_key(kind, witness);
+bool FactStore::fold(const Witness& witness, const FactDigest& digest) {
+  if (digest.kind == nullptr) return true;
+  const auto known = by_key_.find(combined_hash(key_with_rank(digest, witness), witness.scope));
+  if (known != by_key_.end()) {
+    count_sighting(*known->second, witness, digest);
+    return true;
+  }
+  if (admit(witness, digest)) return false;
+  drop(witness, digest);
+  return true;
+}
 
-  Fact* fact = nullptr;
-  Holding& holding = holdings_[witness.scope];
-  if (holding.facts != nullptr) {
-    if (const auto found = holding.facts->find(key_); found != holding.facts->end())
-      fact = &found->second;
-  }
-  const bool first = fact == nullptr;
-  if (first) {
-    if (!admit(kind, holding)) return false;
-    fact = &insert(kind, witness, holding);
-  } else if (fact->last_line == witness.line) {
-    return false;  // two patterns, one line
-  }
-  fact->count += witness.repeats;
-  if (witness.line > fact->last_line) {
-    fact->last_line = witness.line;
-    fact->last_time = witness.time;
-  }
-  if (const auto address = parse_hex(value_in(fields_, "address"))) fact->addresses.add(*address);
+bool FactStore::add(const Witness& witness, std::string_view kind,
+                    std::span<const FieldView> fields) {
+  const FactDigest digest = sorter_.digest(kind, fields);
+  if (fold(witness, digest)) return false;
+  Fact& fact = insert(witness, digest, fields);
+  const bool first = fact.count == 0;
+  count_sighting(fact, witness, digest);
   return first;
 }
 

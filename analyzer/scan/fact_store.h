@@ -10,11 +10,12 @@
 #include <string>
 #include <string_view>
 #include <unordered_map>
-#include <unordered_set>
 
 #include "model/fact.h"
 #include "readers/reader.h"
 #include "rules/rule_set.h"
+#include "scan/fact_budget.h"
+#include "scan/fact_sorter.h"
 #include "scan/scope.h"
 
 namespace gputriage {
@@ -27,6 +28,8 @@ struct Witness {
   uint64_t line = 0;
   const Moment& time;
   std::string_view rank;
+  std::string_view host;
+  bool syslog = false;
   uint32_t scope = 0;
   uint64_t repeats = 1;
   bool hearsay = false;
@@ -37,12 +40,14 @@ using FactsByKey = std::map<std::string, Fact, std::less<>>;
 
 class FactStore {
  public:
-  explicit FactStore(const RuleSet& rules) : rules_(rules) {}
+  explicit FactStore(const RuleSet& rules)
+      : rules_(rules), sorter_(rules), incomplete_(rules.kinds.size()) {}
 
   const Origins& origins() const { return origins_; }
   uint32_t add_file(std::string_view name);
   SourceFile& file(uint32_t id) { return origins_.files[id]; }
   uint32_t add_part(Part part);
+  // Origins::kOtherHosts for a new name once there are too many.
   uint32_t host_id(std::string_view name, bool machine);
   uint32_t add_scope(Scope scope);
   // `closed` is the boot that this one follows. Old boots that show nothing new are let go.
@@ -51,49 +56,61 @@ class FactStore {
 
   // True if this is the first sighting of a fact that is kept.
   bool add(const Witness& witness, std::string_view kind, std::span<const FieldView> fields);
+  // Counts a repeat, or a fact that finds no room. False if the fact must be added.
+  bool fold(const Witness& witness, const FactDigest& digest);
 
   std::map<uint32_t, FactsByKey>& facts() { return facts_; }
   // The kinds of which a fact was dropped that is no repeat: their absence is unknown.
-  const std::set<std::string, std::less<>>& incomplete_kinds() const { return incomplete_; }
+  std::set<std::string, std::less<>> incomplete_kinds() const;
   bool merged_boots() const { return merged_boots_; }
 
  private:
-  struct TextHash : std::hash<std::string_view> {
-    using is_transparent = void;
+  struct HostEntry {
+    uint32_t id;
+    bool machine;
+  };
+  struct Held {
+    Fact* fact;
+    const FactKind* kind;
+    uint64_t key;  // with the rank
+    uint64_t key_of_any_rank;
+    FactBudget::Account account;
+    size_t bytes;
+  };
+  // It counts the lines of the ranks that found no room.
+  struct FirstRank {
+    Fact* fact;
+    uint64_t last_line = 0;
   };
   struct Holding {
-    FactsByKey* facts = nullptr;
-    std::map<const FactKind*, size_t> counts;
-    size_t bytes = 0;
+    std::vector<Held> held;
     bool has_new_key = false;
     bool has_new_variety = false;
   };
 
-  const FactKind* kind_named(std::string_view name);
-  void normalise(std::span<const FieldView> fields);
-  void build_key(const FactKind& kind, const Witness& witness);
-  bool admit(const FactKind& kind, Holding& holding);
-  Fact& insert(const FactKind& kind, const Witness& witness, Holding& holding);
-  uint64_t identity(uint32_t scope, std::string_view key) const;
+  uint32_t add_host(std::string_view name, bool machine);
+  uint32_t scope_of_late_host(const Witness& witness);
+  std::optional<FactBudget::Account> admit(const Witness& witness, const FactDigest& digest) const;
+  void drop(const Witness& witness, const FactDigest& digest);
+  Fact& insert(const Witness& witness, const FactDigest& digest, std::span<const FieldView> fields);
+  uint64_t in_any_boot(uint32_t scope, uint64_t key) const;
   void retire(uint32_t boot);
 
   const RuleSet& rules_;
+  FactSorter sorter_;
   Origins origins_;
-  std::unordered_map<std::string, uint32_t, TextHash, std::equal_to<>> host_ids_;
+  ByHash<HostEntry> hosts_;
+  ByHash<uint32_t> late_scopes_;  // by host and the scope that it shared with the other hosts
   std::map<uint32_t, FactsByKey> facts_;
   std::unordered_map<uint32_t, Holding> holdings_;
-  std::unordered_map<uint64_t, Fact*> first_holders_;  // by identity()
-  std::unordered_set<uint64_t> varieties_;
+  ByHash<Fact*> by_key_;           // and scope
+  ByHash<FirstRank> first_ranks_;  // by scope and key without the rank
+  ByHash<Fact*> first_holders_;    // by in_any_boot()
+  FactBudget budget_;
   std::deque<uint32_t> closed_boots_;
-  std::set<std::string, std::less<>> incomplete_;
-  size_t bytes_ = 0;
+  std::vector<bool> incomplete_;  // by kind
   bool merged_boots_ = false;
-
-  // Reused from one fact to the next: a storm repeats the same kind, device and key.
-  const FactKind* last_kind_ = nullptr;
-  std::vector<FieldView> fields_;
-  std::map<std::string, std::string, std::less<>> addresses_;  // spelling -> full PCI address
-  std::string key_;
+  std::string key_;  // reused from one fact to the next
 };
 
 }  // namespace gputriage

@@ -1,15 +1,12 @@
 #pragma once
 
 #include <cstdint>
-#include <memory>
-#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "rules/rule_set.h"
-#include "scan/gram_finder.h"
 #include "scan/literal_finder.h"
 
 namespace gputriage {
@@ -23,43 +20,31 @@ struct Interest {
   uint32_t boot = 0;  // the line may begin a boot
 };
 
-// The literals of all patterns, readers, boot markers and dirt. The long ones go to a GramFinder,
-// the short ones to Vectorscan.
+// The literals of all patterns, readers, boot markers and dirt.
 class LiteralIndex {
  public:
-  // What one thread needs in order to search.
-  class Search {
-   public:
-    // Only in the head of a text does it look for the short literals of prose patterns.
-    Search(const LiteralIndex& index, bool head);
-    // Replaces `hits`, in the order of the text.
-    void find(std::string_view text, std::vector<LiteralHit>& hits);
-
-   private:
-    const GramFinder& long_ones_;
-    std::unique_ptr<LiteralFinder::Search> short_ones_;
-    std::vector<LiteralHit> long_hits_;
-    std::vector<LiteralHit> short_hits_;
-  };
-
   // The slow half, done when the program is built or `--rules` is given.
   static std::string prepare(const RuleSet& rules);
-  explicit LiteralIndex(std::string prepared, bool portable = false);
+  explicit LiteralIndex(std::string prepared);
   LiteralIndex(const LiteralIndex&) = delete;
   LiteralIndex& operator=(const LiteralIndex&) = delete;
 
+  // Replaces `hits`, in the order of the text. The literals of prose patterns are looked for only
+  // in the `head` of a text.
+  void find(std::string_view text, bool head, std::vector<LiteralHit>& hits) const;
+
   const Interest& interest(uint32_t literal) const { return interests_[literal]; }
   std::span<const uint32_t> patterns(const Interest& interest) const {
-    return std::span(pattern_lists_).subspan(interest.first_pattern, interest.pattern_count);
+    return pattern_lists_.subspan(interest.first_pattern, interest.pattern_count);
   }
 
  private:
   std::string prepared_;
-  std::vector<Interest> interests_;
-  std::vector<uint32_t> pattern_lists_;
-  std::optional<GramFinder> long_ones_;
-  std::shared_ptr<LiteralFinder> short_ones_of_head_;
-  std::shared_ptr<LiteralFinder> short_ones_of_rest_;
+  std::string_view unread_ = prepared_;  // while the members below take their parts
+  std::span<const Interest> interests_;
+  std::span<const uint32_t> pattern_lists_;
+  LiteralFinder everywhere_;
+  LiteralFinder of_prose_;
 };
 
 }  // namespace gputriage

@@ -1,132 +1,101 @@
 #include "scan/pattern_matcher.h"
 
-#include <re2/re2.h>
-
-#include <mutex>
-#include <optional>
-
 #include "lines/voice.h"
-#include "model/format.h"
-#include "scan/expression_options.h"
 
 namespace gputriage {
 namespace {
 
-class Expression {
- public:
-  explicit Expression(const std::string& text) : re2_(text, expression_options(text)) {
-    for (const auto& [name, index] : re2_.NamedCapturingGroups()) {
-      named_.emplace_back(name, index);
-      groups_needed_ = std::max(groups_needed_, index + 1);
-    }
+// The group `mark`, or else the whole match.
+std::string_view mark_among(std::span<const std::string_view> groups,
+                            const Expression& expression) {
+  for (const auto& [name, number] : expression.named_groups()) {
+    if (name == "mark" && !groups[number].empty()) return groups[number];
   }
-
-  bool is_in(std::string_view text) const { return RE2::PartialMatch(text, re2_); }
-
-  // The whole match, or the group `mark`. The other named groups are appended to `fields`.
-  std::optional<std::string_view> find(std::string_view text,
-                                       std::vector<FieldView>& fields) const {
-    thread_local std::vector<re2::StringPiece> groups;
-    groups.resize(groups_needed_);
-    if (!re2_.Match(text, 0, text.size(), RE2::UNANCHORED, groups.data(), groups_needed_))
-      return {};
-    std::string_view mark(groups[0].data(), groups[0].size());
-    for (const auto& [name, index] : named_) {
-      const std::string_view value(groups[index].data(), groups[index].size());
-      if (value.empty()) continue;
-      if (name == "mark") {
-        mark = value;
-      } else {
-        fields.push_back({name, trim(value)});
-      }
-    }
-    return mark;
-  }
-
- private:
-  RE2 re2_;
-  std::vector<std::pair<std::string_view, int>> named_;
-  int groups_needed_ = 1;
-};
-
-// Telling a voice takes microseconds, and in a storm each line differs from the last only in its
-// numbers, which never decide it.
-Voice remembered_voice(const Line& line, std::string_view mark) {
-  if (line.kernel) return voice_of(line, mark);
-  thread_local std::string last_shape;
-  thread_local std::string shape;
-  thread_local Voice last_voice = Voice::kProgram;
-  shape = line.message;
-  std::ranges::replace_if(shape, is_digit, '0');
-  shape += format("\n{} {} {}", mark.data() - line.message.data(), mark.size(), line.syslog);
-  if (shape != last_shape) {
-    last_voice = voice_of(line, mark);
-    std::swap(shape, last_shape);
-  }
-  return last_voice;
+  return groups.front();
 }
 
-// Compiled when it is first asked for.
-class LazyExpression {
- public:
-  const Expression& of(const std::string& text) {
-    std::call_once(once_, [&] { expression_ = std::make_unique<Expression>(text); });
-    return *expression_;
+void append_fields(std::span<const std::string_view> groups, const Expression& expression,
+                   std::vector<FieldView>& fields) {
+  for (const auto& [name, number] : expression.named_groups()) {
+    if (name != "mark" && !groups[number].empty()) fields.push_back({name, trim(groups[number])});
   }
-
- private:
-  std::once_flag once_;
-  std::unique_ptr<Expression> expression_;
-};
+}
 
 }  // namespace
 
-struct PatternMatcher::Slot {
-  LazyExpression match;
-  LazyExpression unless;
-  LazyExpression then;
-};
+bool is_spaced_as_joined(std::string_view body) {
+  return body.size() <= kLongestJoined && !contains(body, "  ") && !contains(body, "\t");
+}
 
-PatternMatcher::PatternMatcher(const std::vector<Pattern>& patterns)
-    : patterns_(patterns), slots_(patterns.size()) {}
+const Expression& CompiledPatterns::compiled(Known& known, const std::string& text) const {
+  if (const Expression* expression = known.load(std::memory_order_acquire)) return *expression;
+  return *(known = &pool_.of(text));
+}
 
-PatternMatcher::~PatternMatcher() = default;
+const Expression& CompiledPatterns::match(uint32_t pattern) const {
+  return compiled(slots_[pattern].match, patterns_[pattern].match);
+}
+
+const Expression& CompiledPatterns::unless(uint32_t pattern) const {
+  return compiled(slots_[pattern].unless, patterns_[pattern].unless);
+}
+
+const Expression& CompiledPatterns::then(uint32_t pattern) const {
+  return compiled(slots_[pattern].then, patterns_[pattern].then);
+}
+
+void PatternMatcher::turn_to(std::string_view message) {
+  body_ = trim(message);
+  if (shortcuts_) memo_.turn_to(message, body_);
+}
+
+bool PatternMatcher::find(const Expression& expression, bool with_groups) {
+  if (groups_.size() < expression.group_count()) groups_.resize(expression.group_count());
+  const std::span groups(groups_.data(), with_groups ? expression.group_count() : 0);
+  return shortcuts_ ? memo_.find(expression, groups) : expression.find(body_, groups);
+}
+
+bool PatternMatcher::match_sequel(uint32_t pattern, std::string_view joined,
+                                  std::vector<FieldView>& fields) {
+  turn_to(joined);
+  if (!find(patterns_.then(pattern), true)) return false;
+  append_fields(groups_, patterns_.then(pattern), fields);
+  return true;
+}
 
 void PatternMatcher::match(std::span<const uint32_t> patterns, const Line& line,
-                           std::vector<PatternMatch>& matches,
-                           std::vector<FieldView>& fields) const {
+                           std::vector<PatternMatch>& matches, std::vector<FieldView>& fields) {
+  if (patterns.empty()) return;
+  turn_to(line.message);
   uint32_t matched_list = UINT32_MAX;
   for (const uint32_t pattern : patterns) {
-    const uint32_t list = pattern - patterns_[pattern].alternative;
+    const uint32_t list = pattern - patterns_.source(pattern).alternative;
     if (list != matched_list && match_one(pattern, line, matches, fields)) matched_list = list;
   }
 }
 
 bool PatternMatcher::match_one(uint32_t pattern, const Line& line,
-                               std::vector<PatternMatch>& matches,
-                               std::vector<FieldView>& fields) const {
-  const Pattern& source = patterns_[pattern];
+                               std::vector<PatternMatch>& matches, std::vector<FieldView>& fields) {
+  const Pattern& source = patterns_.source(pattern);
   const bool logged = line.kernel || line.syslog || line.time.clock || !line.rank.empty();
   if (source.prose && logged) return false;
-  Slot& slot = slots_[pattern];
-  const std::string_view body = line.body();
+  const Expression& expression = patterns_.match(pattern);
+  if (!find(expression, true)) return false;
+  if (!source.unless.empty() && find(patterns_.unless(pattern), false)) return false;
+  const std::string_view mark = mark_among(groups_, expression);
+  const Voice voice = shortcuts_ ? memo_.voice_of(line, mark) : voice_of(line, mark);
+  if (voice == Voice::kSource) return false;
   const size_t first_field = fields.size();
-  const auto mark = slot.match.of(source.match).find(body, fields);
-  if (!mark) return false;
-  const bool vetoed = !source.unless.empty() && slot.unless.of(source.unless).is_in(body);
-  const Voice voice = vetoed ? Voice::kSource : remembered_voice(line, *mark);
-  if (voice == Voice::kSource) {
-    fields.resize(first_field);
-    return false;
+  append_fields(groups_, expression, fields);
+  bool awaits_sequel = !source.then.empty();
+  if (awaits_sequel && source.lines == 0 && is_spaced_as_joined(body_) &&
+      find(patterns_.then(pattern), true)) {
+    append_fields(groups_, patterns_.then(pattern), fields);
+    awaits_sequel = false;
   }
-  matches.push_back({pattern, source.prose || voice == Voice::kPerson, *mark, first_field,
-                     fields.size() - first_field});
+  matches.push_back({pattern, source.prose || voice == Voice::kPerson, awaits_sequel, mark,
+                     first_field, fields.size() - first_field});
   return true;
-}
-
-bool PatternMatcher::match_sequel(uint32_t pattern, std::string_view joined,
-                                  std::vector<FieldView>& fields) const {
-  return slots_[pattern].then.of(patterns_[pattern].then).find(joined, fields).has_value();
 }
 
 }  // namespace gputriage

@@ -1,45 +1,81 @@
 #pragma once
 
-#include <memory>
+#include <atomic>
 #include <string_view>
 #include <vector>
 
 #include "lines/line.h"
 #include "readers/reader.h"
 #include "rules/rule_set.h"
+#include "scan/expression.h"
+#include "scan/shape_memo.h"
 
 namespace gputriage {
 
 struct PatternMatch {
   uint32_t pattern = 0;
   bool hearsay = false;
+  bool awaits_sequel = false;  // the pattern's `then` has yet to match
   std::string_view mark;
   size_t first_field = 0;  // in the list that match() was given
   size_t field_count = 0;
 };
 
-// Runs the rules' patterns. Each is compiled on its first use; any thread may call.
+// A `then` sees this much of each line, with one space between words.
+inline constexpr size_t kLongestJoined = 8192;
+bool is_spaced_as_joined(std::string_view body);
+
+// The expressions of the rules' patterns, by the pattern's number. Any thread may call.
+class CompiledPatterns {
+ public:
+  CompiledPatterns(const std::vector<Pattern>& patterns, const ExpressionPool& pool)
+      : patterns_(patterns), pool_(pool), slots_(patterns.size()) {}
+
+  const Pattern& source(uint32_t pattern) const { return patterns_[pattern]; }
+  const Expression& match(uint32_t pattern) const;
+  const Expression& unless(uint32_t pattern) const;
+  const Expression& then(uint32_t pattern) const;
+
+ private:
+  using Known = std::atomic<const Expression*>;
+  struct Slot {
+    Known match;
+    Known unless;
+    Known then;
+  };
+
+  const Expression& compiled(Known& known, const std::string& text) const;
+
+  const std::vector<Pattern>& patterns_;
+  const ExpressionPool& pool_;
+  mutable std::vector<Slot> slots_;
+};
+
+// Runs the patterns for one thread.
 class PatternMatcher {
  public:
-  explicit PatternMatcher(const std::vector<Pattern>& patterns);
-  PatternMatcher(const PatternMatcher&) = delete;
-  PatternMatcher& operator=(const PatternMatcher&) = delete;
-  ~PatternMatcher();
+  // Without `shortcuts` RE2 answers every question: the slow, simple way that tests compare.
+  PatternMatcher(const CompiledPatterns& patterns, bool shortcuts)
+      : patterns_(patterns), shortcuts_(shortcuts) {}
 
   // Tries `patterns`, which are in ascending order, and appends each match and its named groups.
   void match(std::span<const uint32_t> patterns, const Line& line,
-             std::vector<PatternMatch>& matches, std::vector<FieldView>& fields) const;
-  // Tries the pattern's `then` on the joined lines.
-  bool match_sequel(uint32_t pattern, std::string_view joined,
-                    std::vector<FieldView>& fields) const;
+             std::vector<PatternMatch>& matches, std::vector<FieldView>& fields);
+  // Tries the pattern's `then` on the joined lines, and appends its named groups.
+  bool match_sequel(uint32_t pattern, std::string_view joined, std::vector<FieldView>& fields);
 
  private:
-  struct Slot;
+  // In the text that the matcher has turned to. Fills `groups_`.
+  bool find(const Expression& expression, bool with_groups);
+  void turn_to(std::string_view message);
   bool match_one(uint32_t pattern, const Line& line, std::vector<PatternMatch>& matches,
-                 std::vector<FieldView>& fields) const;
+                 std::vector<FieldView>& fields);
 
-  const std::vector<Pattern>& patterns_;
-  mutable std::vector<Slot> slots_;
+  const CompiledPatterns& patterns_;
+  bool shortcuts_;
+  ShapeMemo memo_;
+  std::string_view body_;
+  std::vector<std::string_view> groups_;
 };
 
 }  // namespace gputriage

@@ -1,35 +1,36 @@
 #include "scan/reader_pool.h"
 
 #include <bit>
+#include <utility>
 
 namespace gputriage {
 
 ReaderPool::ReaderPool(Reading& reading) : reading_(reading) {
   for (size_t i = 0; i < all_readers().size(); ++i) {
-    if (all_readers()[i].divides) dividing_ |= uint64_t{1} << i;
+    if (all_readers()[i].serves == Serves::kStream) dividing_ |= uint64_t{1} << i;
+    if (all_readers()[i].serves == Serves::kRows) shared_ |= uint64_t{1} << i;
   }
 }
 
 ReaderPool::Writer* ReaderPool::find_writer(const Line& line, bool create) {
   constexpr size_t kMostWriters = 1024;
-  if (!writers_.empty() && writers_.front().host == line.host &&
-      writers_.front().rank == line.rank) {
-    return &writers_.front();
-  }
-  if (const auto found = by_name_.find({line.host, line.rank}); found != by_name_.end()) {
+  const uint64_t name = combined_hash(name_hash(line.host), name_hash(line.rank));
+  if (!writers_.empty() && writers_.front().name == name) return &writers_.front();
+  if (const auto found = by_name_.find(name); found != by_name_.end()) {
     writers_.splice(writers_.begin(), writers_, found->second);
     return &writers_.front();
   }
   if (!create) return nullptr;
-  if (writers_.size() == kMostWriters) {
-    Writer& oldest = writers_.back();
-    finish_writer(oldest);
-    by_name_.erase({oldest.host, oldest.rank});
-    writers_.pop_back();
+  if (writers_.size() < kMostWriters) {
+    writers_.emplace_front();
+  } else {
+    writers_.splice(writers_.begin(), writers_, std::prev(writers_.end()));
+    finish_writer(writers_.front());
+    by_name_.erase(writers_.front().name);
   }
-  Writer& writer = writers_.emplace_front(std::string(line.host), std::string(line.rank));
-  by_name_[{writer.host, writer.rank}] = writers_.begin();
-  return &writer;
+  writers_.front().name = name;
+  by_name_[name] = writers_.begin();
+  return &writers_.front();
 }
 
 void ReaderPool::set_following(Writer& writer, uint64_t following) {
@@ -39,7 +40,7 @@ void ReaderPool::set_following(Writer& writer, uint64_t following) {
 }
 
 void ReaderPool::call(Writer& writer, uint64_t readers, const Line& line) {
-  writer.readers.resize(all_readers().size());
+  writer.made |= readers;
   writer.last_line = line.number;
   uint64_t following = writer.following & ~readers;
   for (; readers != 0; readers &= readers - 1) {
@@ -60,33 +61,33 @@ void ReaderPool::release_silent_writers(uint64_t line) {
   }
 }
 
-bool ReaderPool::deliver(const Line& line, uint64_t woken, bool dividers) {
-  if (dividers) {
-    const uint64_t readers = (woken & dividing_) | whole_stream_.following;
-    if (readers != 0) call(whole_stream_, readers, line);
-    return false;
+bool ReaderPool::deliver(const Line& line, uint64_t woken) {
+  if (const uint64_t shared = (woken & shared_) | rows_.following; shared != 0) {
+    call(rows_, shared, line);
   }
-  woken &= ~dividing_;
-  if (woken == 0 && !following()) return false;
+  const bool followed = rows_.following != 0;
+  woken &= ~(dividing_ | shared_);
+  if (woken == 0 && followers_ == (followed ? 1U : 0U)) return followed;
 
   if (following() && line.number >= next_sweep_) release_silent_writers(line.number);
   // The later lines of a message often lack the prefix of its first.
   const bool continues = line.host.empty() && line.rank.empty() && !writers_.empty() &&
                          writers_.front().following != 0;
   Writer* writer = continues ? &writers_.front() : find_writer(line, woken != 0);
-  if (writer == nullptr || (woken | writer->following) == 0) return false;
+  if (writer == nullptr || (woken | writer->following) == 0) return followed;
   call(*writer, woken | writer->following, line);
-  return writer->following != 0;
+  return followed || writer->following != 0;
 }
 
 void ReaderPool::finish_writer(Writer& writer) {
-  for (const std::unique_ptr<Reader>& reader : writer.readers) {
-    if (reader) reader->finish(reading_);
+  for (; writer.made != 0; writer.made &= writer.made - 1) {
+    std::exchange(writer.readers[std::countr_zero(writer.made)], nullptr)->finish(reading_);
   }
   set_following(writer, 0);
 }
 
 void ReaderPool::finish(bool dividers) {
+  finish_writer(rows_);
   for (Writer& writer : writers_) finish_writer(writer);
   by_name_.clear();
   writers_.clear();

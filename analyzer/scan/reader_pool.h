@@ -3,12 +3,11 @@
 
 #include <cstdint>
 #include <list>
-#include <map>
 #include <memory>
-#include <string>
 #include <vector>
 
 #include "readers/reader.h"
+#include "scan/hashing.h"
 
 namespace gputriage {
 
@@ -18,17 +17,25 @@ class ReaderPool {
 
   // Whether some reader has asked for the next line.
   bool following() const { return followers_ > 0; }
-  // Hands the line to the readers that it wakes and those that follow its writer. Only readers
-  // that divide the stream get it if `dividers`, and only the others if not. True if any follows.
-  bool deliver(const Line& line, uint64_t woken, bool dividers);
+  // These hand the line to the readers that it wakes and those that follow its writer: the first to
+  // those that divide the stream, the second to the others. True if any of them follows.
+  void deliver_to_dividers(const Line& line, uint64_t woken) {
+    const uint64_t readers = (woken & dividing_) | whole_stream_.following;
+    if (readers != 0) call(whole_stream_, readers, line);
+  }
+  bool deliver(const Line& line, uint64_t woken);
+  // The line at hand has a stamp, so it is no further row of the one before.
+  void end_rows() {
+    if (rows_.following != 0) finish_writer(rows_);
+  }
   // Ends the section, or with `dividers` the stream.
   void finish(bool dividers);
 
  private:
   struct Writer {
-    std::string host;
-    std::string rank;
-    std::vector<std::unique_ptr<Reader>> readers;
+    uint64_t name = 0;  // a hash of the host and the rank
+    std::vector<std::unique_ptr<Reader>> readers{all_readers().size()};
+    uint64_t made = 0;  // a bit for each of those that exists
     uint64_t following = 0;
     uint64_t last_line = 0;
   };
@@ -40,10 +47,12 @@ class ReaderPool {
   void set_following(Writer& writer, uint64_t following);
 
   Reading& reading_;
-  uint64_t dividing_ = 0;      // a bit for each reader that divides
-  Writer whole_stream_;        // holds those
+  uint64_t dividing_ = 0;      // a bit for each reader that serves the stream
+  uint64_t shared_ = 0;        // and for each that serves rows
+  Writer whole_stream_;        // holds the former
+  Writer rows_;                // the latter
   std::list<Writer> writers_;  // the most recent first
-  std::map<std::pair<std::string_view, std::string_view>, std::list<Writer>::iterator> by_name_;
+  ByHash<std::list<Writer>::iterator> by_name_;
   size_t followers_ = 0;
   uint64_t next_sweep_ = 0;  // a line number
 };

@@ -23,11 +23,11 @@ class TextScan {
         options_(options),
         summary_(summary),
         source_(text, options.block_bytes, options.line_bytes),
-        consumer_(rules, store, summary.file, options.context_lines) {}
+        consumer_(rules, store, summary.file, options.context_lines, options.prefilter) {}
 
   void run() {
     {
-      Lane lane{.scanner = {rules_, options_.prefilter}};
+      Lane lane(rules_, options_.prefilter);
       std::vector<std::jthread> helpers;
       // Most inputs are one block, and not worth a thread.
       step(lane, [&] {
@@ -48,6 +48,8 @@ class TextScan {
 
  private:
   struct Lane {
+    Lane(const ScanRules& rules, bool prefilter) : scanner(rules, prefilter) {}
+
     BlockScanner scanner;
     BlockBuffer buffer;
   };
@@ -57,7 +59,7 @@ class TextScan {
     // whole, and a spare thread fills the gaps. Later it would only be in the way.
     constexpr uint32_t kBlocksOfSpare = 48;
     const auto start = [&](uint32_t last_turn) {
-      auto lane = std::make_unique<Lane>(BlockScanner(rules_, options_.prefilter));
+      auto lane = std::make_unique<Lane>(rules_, options_.prefilter);
       helpers.emplace_back([this, last_turn, own = std::move(lane)] {
         while (turn_ <= last_turn && step(*own)) {
         }

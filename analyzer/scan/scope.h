@@ -37,12 +37,13 @@ struct SourceFile {
 };
 
 struct Origins {
-  // Host 0 has no name. Past the limit on hosts, the rest share kOtherHosts and never join.
+  // Host 0 has no name. Past the limit on hosts, the lines of the rest share kOtherHosts; a fact
+  // that is kept gets a host of its own.
   static constexpr uint32_t kOtherHosts = 1;
 
   std::vector<SourceFile> files;
   std::vector<Part> parts;
-  std::vector<Host> hosts{{}, {"(other hosts)", true}};
+  std::vector<Host> hosts{{}, {}};
   std::vector<Scope> scopes;
 };
 

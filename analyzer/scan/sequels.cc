@@ -1,56 +1,70 @@
 #include "scan/sequels.h"
 
+#include "lines/stamps.h"
+
 namespace gputriage {
 namespace {
 
 void append_words(std::string& joined, std::string_view text) {
-  constexpr size_t kLongestPiece = 8192;
-  for (const std::string_view word : split_words(text.substr(0, kLongestPiece))) {
-    if (!joined.empty()) joined += ' ';
-    joined += word;
+  const auto append = [&](std::string_view words) {
+    if (!joined.empty() && !words.empty()) joined += ' ';
+    joined += words;
+  };
+  text = trim(text);
+  if (is_spaced_as_joined(text)) return append(text);
+  for (text = text.substr(0, kLongestJoined); !text.empty(); take_blanks(text)) {
+    append(take_word(text));
   }
 }
 
 }  // namespace
 
-void Sequels::begin(const Line& line, SavedLine saved, const PatternMatch& match,
+void Sequels::begin(const Line& line, Reading& reading, const PatternMatch& match,
                     std::span<const FieldView> fields) {
   constexpr uint64_t kPatience = 64;
-  Message& message = waiting_.emplace_back(std::move(saved), std::string(line.host), match);
-  for (const FieldView& field : fields) message.fields.emplace_back(field.name, field.value);
+  if (spare_.empty()) spare_.push_back(&messages_.emplace_back());
+  Message& message = *spare_.back();
+  spare_.pop_back();
+  reading.save(message.first, match.mark);
+  message.match = match;
+  message.fields.resize(fields.size());
+  for (size_t i = 0; i < fields.size(); ++i) {
+    message.fields[i] = std::pair(fields[i].name, fields[i].value);
+  }
+  message.joined.clear();
   append_words(message.joined, line.body());
-  message.lines_left = rules_.rules.patterns[match.pattern].lines;
-  message.patience = kPatience;
-  if (message.lines_left > 0) return;
-  conclude(message);
-  waiting_.pop_back();
+  const uint64_t lines = rules_.rules.patterns[match.pattern].lines;
+  if (lines == 0) return conclude(message);
+  waiting_.push_back({name_hash(line.host), name_hash(line.rank), lines, kPatience, &message});
 }
 
 void Sequels::add(const Line& line) {
   std::string_view body = line.body();
   consume(body, "NVRM:");
-  std::erase_if(waiting_, [&](Message& message) {
-    const bool same_writer = (line.host.empty() || line.host == message.host) &&
-                             (line.rank.empty() || line.rank == message.first.rank);
-    if (same_writer) append_words(message.joined, body);
-    if (--(same_writer ? message.lines_left : message.patience) > 0) return false;
-    conclude(message);
+  const uint64_t host = name_hash(line.host);
+  const uint64_t rank = name_hash(line.rank);
+  std::erase_if(waiting_, [&](Waiting& waiting) {
+    const bool same_writer =
+        (host == 0 || host == waiting.host) && (rank == 0 || rank == waiting.rank);
+    if (same_writer) append_words(waiting.message->joined, body);
+    if (--(same_writer ? waiting.lines_left : waiting.patience) > 0) return false;
+    conclude(*waiting.message);
     return true;
   });
 }
 
 void Sequels::finish() {
-  for (const Message& message : waiting_) conclude(message);
+  for (const Waiting& waiting : waiting_) conclude(*waiting.message);
   waiting_.clear();
 }
 
-void Sequels::conclude(const Message& message) {
-  std::vector<FieldView> fields;
-  fields.reserve(message.fields.size());
-  for (const auto& [name, value] : message.fields) fields.push_back({name, value});
-  if (rules_.matcher.match_sequel(message.match.pattern, message.joined, fields)) {
-    complete_(message.first, message.match, fields);
+void Sequels::conclude(Message& message) {
+  fields_.clear();
+  for (const auto& [name, value] : message.fields) fields_.push_back({name, value});
+  if (matcher_.match_sequel(message.match.pattern, message.joined, fields_)) {
+    complete_(message.first, message.match, fields_);
   }
+  spare_.push_back(&message);
 }
 
 }  // namespace gputriage

@@ -1,6 +1,7 @@
 // Patterns with `then` wait here for the rest of their message.
 #pragma once
 
+#include <deque>
 #include <functional>
 #include <span>
 #include <string>
@@ -16,11 +17,11 @@ class Sequels {
   using Complete =
       std::function<void(const SavedLine&, const PatternMatch&, std::span<const FieldView>)>;
 
-  Sequels(const ScanRules& rules, Complete complete)
-      : rules_(rules), complete_(std::move(complete)) {}
+  Sequels(const ScanRules& rules, bool shortcuts, Complete complete)
+      : rules_(rules), matcher_(rules.patterns, shortcuts), complete_(std::move(complete)) {}
 
   bool waiting() const { return !waiting_.empty(); }
-  void begin(const Line& line, SavedLine saved, const PatternMatch& match,
+  void begin(const Line& line, Reading& reading, const PatternMatch& match,
              std::span<const FieldView> fields);
   void add(const Line& line);
   void finish();
@@ -28,19 +29,27 @@ class Sequels {
  private:
   struct Message {
     SavedLine first;
-    std::string host;
     PatternMatch match;
     std::vector<std::pair<std::string_view, std::string>> fields;
     std::string joined;
-    uint64_t lines_left = 0;
-    uint64_t patience = 0;  // for other writers' lines in between
+  };
+  struct Waiting {
+    uint64_t host;  // these two are hashes, and 0 for no name
+    uint64_t rank;
+    uint64_t lines_left;
+    uint64_t patience;  // for other writers' lines in between
+    Message* message;
   };
 
-  void conclude(const Message& message);
+  void conclude(Message& message);
 
   const ScanRules& rules_;
+  PatternMatcher matcher_;
   Complete complete_;
-  std::vector<Message> waiting_;
+  std::vector<Waiting> waiting_;
+  std::deque<Message> messages_;
+  std::vector<Message*> spare_;  // reused, so that a storm allocates nothing
+  std::vector<FieldView> fields_;
 };
 
 }  // namespace gputriage

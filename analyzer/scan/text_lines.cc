@@ -12,9 +12,9 @@ Line peel_in_block(std::string_view block, std::string_view line) {
   const size_t window = at - std::min(at, kFurthestPrefix + 1);
   const size_t begin = window + line_begin(block.substr(window), at - window, false);
   if (at - begin > kFurthestPrefix) return peeled;
-  Line first = peel(block.substr(begin, line_end(block, begin, true) - begin));
-  first.text = first.message = line;
-  return first;
+  peeled = peel(block.substr(begin, line_end(block, begin, true) - begin));
+  peeled.text = peeled.message = line;
+  return peeled;
 }
 
 WrappedRow wrapped_row(std::string_view block, std::string_view line, size_t at) {

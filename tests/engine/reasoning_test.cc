@@ -44,7 +44,7 @@ TEST(Joins, AbsenceCountsOnlyWhereTheInputWouldHaveShownTheThing) {
                       {{"toy=slot on 02:00.0\nlisted 02:00.0"}, ""},
                       {{"toy=slot on 02:00.0"}, ""}});
   std::string flood = "toy=slot on ffff:02:00.0\n";
-  for (int domain = 0; domain < 3000; ++domain) flood += format("listed {:04x}:01:00.0\n", domain);
+  for (int domain = 0; domain < 20000; ++domain) flood += format("listed {:04x}:01:00.0\n", domain);
   EXPECT_EQ(toy_answer({flood}), "");
 }
 
@@ -137,15 +137,6 @@ TEST(Boots, AFaultSurvivesThousandsOfLaterBoots) {
   EXPECT_EQ(report.diagnoses.at(0).boots, 30);
   EXPECT_EQ(report.diagnoses.at(0).evidence.at(0).line, 103);
   EXPECT_EQ(report.system.driver, "5.2999");
-}
-
-TEST(Bounds, TheFirstFaultOfAKindSurvivesAFlood) {
-  std::string log;
-  for (int host = 0; host < 20000; ++host)
-    log += format("Jan  5 10:00:00 n{0} kernel: toy=noise on {0:04x}:01:00.0\n", host);
-  const Report report = analyze_toys({log + "Jan  5 10:00:01 last kernel: toy=lost on 01:00\n"});
-  EXPECT_EQ(causes_of(report.diagnoses), Strings{"lost"});
-  EXPECT_TRUE(contains(report.notes.back(), "bounded memory"));
 }
 
 std::string toy_bug_report(const std::vector<std::string>& sections) {

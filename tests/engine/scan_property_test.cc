@@ -3,31 +3,16 @@
 
 #include <random>
 
+#include "engine/example_texts.h"
 #include "engine/toy_rules.h"
 #include "engine/why.h"
+#include "lines/line.h"
 #include "model/text.h"
 #include "report/json.h"
 #include "support/corpus.h"
 
 namespace gputriage {
 namespace {
-
-const LoadedRules& rules_with_examples() {
-  static const LoadedRules kLoaded = load_with_bundled({});
-  return kLoaded;
-}
-
-std::vector<std::string> all_example_texts() {
-  std::vector<std::string> texts;
-  for (const Cause& cause : rules_with_examples().rules.causes) {
-    for (const Rule& rule : cause.rules) {
-      for (const auto* examples : {&rule.hits, &rule.misses}) {
-        for (const Example& example : *examples) texts.push_back(join(example.files, "\n") + "\n");
-      }
-    }
-  }
-  return texts;
-}
 
 std::string everything_learnt(const std::string& text, const AnalysisOptions& options,
                               const Knowledge& knowledge = test_knowledge()) {
@@ -77,14 +62,36 @@ TEST(ScanProperties, BlocksAndThreadsChangeNothing) {
   }
 }
 
-TEST(ScanProperties, ThePrefilterAndItsFallbackMissNothing) {
-  const Knowledge portable(rules_with_examples().rules, true);
+TEST(ScanProperties, ThePrefilterMissesNothing) {
   for (const std::string& log :
        {join(all_example_texts(), ""), shuffled_log(21), shuffled_log(22)}) {
     const std::string expected = everything_learnt(log, {.prefilter = false});
     EXPECT_EQ(everything_learnt(log, {}), expected);
-    EXPECT_EQ(everything_learnt(log, {}, portable), expected);
   }
+}
+
+// A glance at a line stands in for its reader only when the line repeats a fact.
+TEST(ScanProperties, GlancesAtRepeatsChangeNothing) {
+  std::vector<std::string> messages{
+      "NVRM: Xid (PCI:0000:01:00): 31, pid=5, name=a, Ch 00000008,",
+      "intr 0. MMU Fault: ENGINE CE2 faulted @ 0x7f_0. Fault is of type FAULT_PTE"};
+  const std::string examples = join(all_example_texts(), "");
+  for (const std::string_view line : split(examples, '\n')) {
+    if (contains(line, "NVRM: Xid") || contains(line, "AMD-Vi") || contains(line, "DMAR: [")) {
+      messages.emplace_back(peel(line).body());
+    }
+  }
+  const std::array<std::string_view, 4> kPrefixes{
+      "", "[ 5.000000] ", "Mar  3 10:00:00 a kernel: ", "Mar  3 10:00:00 b kernel: [ 7.000000] "};
+  std::mt19937 random(1);
+  std::string log;
+  for (int i = 0; i < 1500; ++i) {
+    log += kPrefixes.at(random() % kPrefixes.size());
+    log += messages[random() % (i % 2 == 0 ? messages.size() : 2)] + "\n";
+  }
+  const std::string expected = everything_learnt(log, {.prefilter = false});
+  EXPECT_EQ(everything_learnt(log, {}), expected);
+  EXPECT_EQ(everything_learnt(log, {.threads = 2, .block_bytes = 700}), expected);
 }
 
 TEST(ScanProperties, ProseIsReadInTheSameHeadWhateverTheBlocks) {

@@ -73,6 +73,15 @@ TEST(Strace, TellsAStallFromAReturn) {
        {"source code", "  ret = ioctl(fd, 0x19,\n", ""}});
 }
 
+TEST(Strace, SeesACallReturnAfterThousandsOfAnotherRanksLines) {
+  std::string trace =
+      "[rank0]: open(\"/dev/nvidia-uvm\", O_RDWR) = 4\n"
+      "[rank0]: ioctl(4, 0x19 <unfinished ...>\n";
+  for (int line = 0; line < 10'000; ++line) trace += "[rank1]: getpid() = 7\n";
+  EXPECT_EQ(facts_in(trace, "stalled_call").size(), 1);
+  EXPECT_TRUE(facts_in(trace + "[rank0]: <... ioctl resumed>, 0x1) = 0\n", "stalled_call").empty());
+}
+
 TEST(Strace, ReportsOnlyOpensThatNeverSucceed) {
   expect_samples("device_open_failed path errno ended", {{"a library search", R"(
 openat(AT_FDCWD, "/a/libcuda.so", O_RDONLY) = -1 ENOENT (No such file or directory)

@@ -123,6 +123,14 @@ TEST(RequiredLiterals, TakesTheRarestOfEachAlternative) {
   EXPECT_EQ(literals_of(R"(fallen off|\d+)"), "");
 }
 
+TEST(RequiredLiterals, KeepTheirCaseWhereTheExpressionDoes) {
+  using Literals = std::vector<Literal>;
+  EXPECT_EQ(required_literals(R"(\SKernel: (?P<Name>[A-Z_-]+))"), (Literals{{"Kernel: ", false}}));
+  EXPECT_EQ(required_literals("[Ff]allen"), (Literals{{"Fallen", false}, {"fallen", false}}));
+  EXPECT_EQ(required_literals("(?i:K)ernel: "), (Literals{{"kernel: ", true}}));
+  EXPECT_EQ(required_literals("Kernel: [0-Z]"), (Literals{{"kernel: ", true}}));
+}
+
 TEST(Placeholders, OtherBracesAreOrdinaryText) {
   EXPECT_EQ(in_general("awk '{print $1}' {gpu.device} {gpu.name|a GPU} {x}"),
             "awk '{print $1}' DEVICE a GPU {x}");

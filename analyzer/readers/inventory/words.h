@@ -23,7 +23,7 @@ constexpr bool is_whole_number(std::string_view word) {
   return !consume_while(word, is_digit).empty() && word.empty();
 }
 
-constexpr std::string_view digits_after(std::string_view text, std::string_view marker) {
+inline std::string_view digits_after(std::string_view text, std::string_view marker) {
   text = trim(after(text, marker));
   return consume_while(text, is_digit);
 }

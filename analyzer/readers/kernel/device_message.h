@@ -21,9 +21,11 @@ struct DeviceMessage {
       if (line[end - 2] != '.' || line[end - 5] != ':' || line[end - 8] != ':') continue;
       const size_t blank = line.rfind(' ', end);
       if (blank == std::string_view::npos) return std::nullopt;
-      const std::string_view head = line.substr(0, blank);
-      return DeviceMessage{head.substr(head.find_last_of(" ]`*") + 1),
-                           line.substr(blank + 1, end - blank - 1), line.substr(end + 2)};
+      size_t name = blank;
+      const auto ends_wrapper = [](char c) { return c == ' ' || c == ']' || c == '`' || c == '*'; };
+      while (name > 0 && !ends_wrapper(line[name - 1])) --name;
+      return DeviceMessage{line.substr(name, blank - name), line.substr(blank + 1, end - blank - 1),
+                           line.substr(end + 2)};
     }
     return std::nullopt;
   }

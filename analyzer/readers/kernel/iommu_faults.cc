@@ -27,12 +27,12 @@ struct IommuFault {
 
 std::optional<uint64_t> take_fault_hex(std::string_view& text) {
   consume(text, "0x");
-  const std::string_view digits = consume_while(text, is_hex_digit);
-  if (digits.empty() || digits.size() > 16) return std::nullopt;
-  // parse_hex checks again what is known here, and was a tenth of the time of a storm.
   uint64_t value = 0;
-  for (const char c : digits) value = value << 4 | (is_digit(c) ? c - '0' : (c | 0x20) - 'a' + 10);
-  return value;
+  const std::string_view digits = consume_while(text, [&](char c) {
+    if (is_hex_digit(c)) value = value << 4 | hex_value(c);
+    return is_hex_digit(c);
+  });
+  return digits.empty() || digits.size() > 16 ? std::nullopt : std::optional(value);
 }
 
 std::optional<uint64_t> fault_hex_after(std::string_view text, std::string_view label) {
@@ -51,8 +51,7 @@ void read_amd_vi_fields(std::string_view fields, IommuFault& fault) {
       fault.address = take_fault_hex(fields);
       fault.mark = field.substr(0, field.size() - fields.size());
     } else if (consume(fields, "device=")) {
-      fault.device =
-          consume_while(fields, [](char c) { return is_hex_digit(c) || c == ':' || c == '.'; });
+      fault.device = take_address_text(fields);
     } else if (consume(fields, "flags=")) {
       const auto flags = take_fault_hex(fields);
       if (!flags || fault.type != "dma") return;
@@ -60,14 +59,14 @@ void read_amd_vi_fields(std::string_view fields, IommuFault& fault) {
       if ((*flags & kInterruptFlag) != 0) fault.type = "interrupt";
       return;
     }
-    consume_while(fields, [](char c) { return !is_blank(c); });
+    consume_while(fields, [](char c) { return c > ' ' || !is_blank(c); });
   }
 }
 
 // The second half of the split form starts with the event, and names the device itself.
 std::optional<IommuFault> parse_amd_vi_fault(std::string_view text) {
   for (const std::string_view event : kAmdViEvents) {
-    const size_t at = text.find(event);
+    const size_t at = find_text(text, event);
     if (at == std::string_view::npos) continue;
     IommuFault fault;
     fault.unit = "AMD-Vi";
@@ -87,7 +86,7 @@ std::optional<IommuFault> parse_amd_vi_fault(std::string_view text) {
 
 std::optional<IommuFault> parse_dmar_fault(std::string_view text) {
   constexpr std::string_view kRequester = "Request device [";
-  const size_t at = text.find(kRequester);
+  const size_t at = find_text(text, kRequester);
   if (at == std::string_view::npos) return std::nullopt;
   const std::string_view head = text.substr(0, at);
   const std::string_view tail = text.substr(at + kRequester.size());
@@ -110,7 +109,7 @@ std::optional<IommuFault> parse_dmar_fault(std::string_view text) {
 std::optional<IommuFault> parse_smmu_v2_fault(std::string_view text) {
   for (const std::string_view words :
        {"Unhandled context fault", "Blocked unknown Stream ID", "Unexpected global fault"}) {
-    const size_t at = text.find(words);
+    const size_t at = find_text(text, words);
     if (at == std::string_view::npos) continue;
     IommuFault fault;
     fault.unit = "SMMU";
@@ -139,6 +138,25 @@ void state_iommu_fault(const IommuFault& fault, Emit emit) {
   const uint64_t offset = fault.address.value_or(0) & 0xffffff;
   if (fault.access == "write" && offset >= 0x139000 && offset <= 0x13afff) {
     emit("iommu_mailbox_fault", {{"device", fault.device}, {"address", address}});
+  }
+  // Once the kernel limits the rate, the same device's faults come with and without the driver.
+  if (!fault.driver.empty()) {
+    emit("faulting_driver", {{"device", fault.device}, {"driver", fault.driver}});
+  }
+}
+
+std::optional<IommuFault> parse_iommu_fault(std::string_view text) {
+  auto fault = parse_dmar_fault(text);
+  if (!fault) fault = parse_amd_vi_fault(text);
+  if (!fault) fault = parse_smmu_v2_fault(text);
+  return fault;
+}
+
+void glance_at_iommu_fault(const Line& line, Glance& glance) {
+  if (const auto fault = parse_iommu_fault(line.body())) {
+    state_iommu_fault(*fault, [&](std::string_view kind, std::initializer_list<FieldView> fields) {
+      glance.tell(kind, fields);
+    });
   }
 }
 
@@ -211,20 +229,16 @@ class IommuFaultReader final : public Reader {
  public:
   Want read(const Line& line, Reading& reading) override {
     const std::string_view text = line.body();
-    auto fault = parse_amd_vi_fault(text);
-    if (!fault) fault = parse_dmar_fault(text);
-    if (!fault) fault = parse_smmu_v2_fault(text);
+    const auto fault = parse_iommu_fault(text);
     if (watch_ > 0) --watch_;
     if (fault) {
-      state_iommu_fault(*fault,
-                        [&](std::string_view kind, std::initializer_list<FieldView> fields) {
-                          reading.emit(kind, fields, fault->mark);
-                        });
-      if (fault->driver.empty()) {
-        watch_for_driver(fault->device, reading);
-      } else {
-        state_driver(*fault, reading);
-      }
+      bool fresh = false;
+      state_iommu_fault(
+          *fault, [&](std::string_view kind, std::initializer_list<FieldView> fields) {
+            fresh |=
+                reading.emit(kind, fields, kind == "faulting_driver" ? fault->driver : fault->mark);
+          });
+      if (fresh && fault->driver.empty()) watch_for_driver(fault->device, reading);
     } else if (!smmu_.read(text, reading)) {
       smmu_.close(reading);
       note_driver(text, reading);
@@ -235,27 +249,16 @@ class IommuFaultReader final : public Reader {
   void finish(Reading& reading) override { smmu_.close(reading); }
 
  private:
-  // Once the kernel limits the rate, the same device's faults come with and without the driver.
-  void state_driver(const IommuFault& fault, Reading& reading) {
-    if (fault.device == latest_named_ && reading.boot() == latest_named_in_) return;
-    latest_named_ = fault.device;
-    latest_named_in_ = reading.boot();
-    reading.emit("faulting_driver", {{"device", fault.device}, {"driver", fault.driver}},
-                 fault.driver);
-  }
-
   // The driver of a faulting device often speaks close by, and so says what the device is.
   void watch_for_driver(std::string_view device, Reading& reading) {
     constexpr size_t kMostDevices = 16;
     constexpr int kLinesToWatch = 24;
-    if (device == latest_device_) return;
-    latest_device_ = device;
     const auto address = PciAddress::parse(device);
-    if (!address || unnamed_.size() == kMostDevices ||
-        std::ranges::find(unnamed_, *address) != unnamed_.end()) {
-      return;
+    if (!address) return;
+    if (std::ranges::find(unnamed_, *address) == unnamed_.end()) {
+      if (unnamed_.size() == kMostDevices) return;
+      unnamed_.push_back(*address);
     }
-    unnamed_.push_back(*address);
     watch_ = kLinesToWatch;
     for (size_t distance = 1; distance <= Reading::kLookBack; ++distance) {
       if (const auto earlier = reading.previous(distance)) note_driver(earlier->body(), reading);
@@ -273,9 +276,6 @@ class IommuFaultReader final : public Reader {
 
   SmmuEvent smmu_;
   std::vector<PciAddress> unnamed_;
-  std::string latest_device_;
-  std::string latest_named_;
-  uint32_t latest_named_in_ = 0;
   int watch_ = 0;
 };
 
@@ -283,13 +283,14 @@ class IommuFaultReader final : public Reader {
 
 ReaderKind iommu_fault_reader() {
   std::vector<std::string_view> words{"Request device [",
-                                      " received:",
+                                      "event 0x",
                                       "event: F_",
                                       "Unhandled context fault",
                                       "Blocked unknown Stream",
                                       "Unexpected global fault"};
   words.insert(words.end(), kAmdViEvents.begin(), kAmdViEvents.end());
-  return {"iommu-faults", words, make_reader<IommuFaultReader>};
+  return {"iommu-faults", words, make_reader<IommuFaultReader>, Serves::kWriter,
+          glance_at_iommu_fault};
 }
 
 }  // namespace gputriage

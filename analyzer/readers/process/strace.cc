@@ -278,10 +278,13 @@ class StraceReader final : public Reader {
 }  // namespace
 
 ReaderKind strace_reader() {
-  return {"strace",
-          {"ioctl(", "close(", "\"/dev/nvidia", "libcuda.so", "libnvidia-ml.so", "exit_group(",
-           "+++ exited with", "+++ killed by"},
-          make_reader<StraceReader>};
+  return {
+      "strace",
+      {"ioctl(", "close(", "\"/dev/nvidia", "libcuda.so", "libnvidia-ml.so", "exit_group(",
+       "+++ exited with", "+++ killed by",
+       // Among other ranks' lines a call may return long after this reader has stopped following.
+       "ioctl resumed>", "close resumed>", "open resumed>", "openat resumed>"},
+      make_reader<StraceReader>};
 }
 
 }  // namespace gputriage

@@ -1,0 +1,136 @@
+#include "rules/expression_syntax.h"
+
+#include <algorithm>
+
+#include "model/text.h"
+
+namespace gputriage {
+namespace {
+
+bool has_unusual_character(std::string_view text) {
+  for (size_t at = 0; at < text.size(); ++at) {
+    if ((text[at] & 0x80) != 0) return true;
+    if (text[at] != '\\' || ++at == text.size()) continue;
+    const char escaped = text[at];
+    if ((is_letter(escaped) || is_digit(escaped)) && !contains("dDsSwWbBt", {&escaped, 1})) {
+      return true;
+    }
+  }
+  return false;
+}
+
+Token class_token(std::string_view text) {
+  size_t at = text.starts_with("[^") ? 2 : 1;
+  if (text.substr(at).starts_with(']')) ++at;
+  while (at < text.size() && text[at] != ']') at += text[at] == '\\' ? 2 : 1;
+  return {Syntax::kClass, text.substr(0, at + 1)};
+}
+
+Token open_token(std::string_view text) {
+  if (!text.starts_with("(?")) return {Syntax::kOpen, text.substr(0, 1)};
+  text = text.substr(0, std::min(text.find_first_of(":)>"), text.size()) + 1);
+  return {text.ends_with(')') ? Syntax::kFlags : Syntax::kOpen, text,
+          !text.ends_with('>') && text.find_first_not_of("(?-i:)") != std::string_view::npos};
+}
+
+Token repeat_token(std::string_view text) {
+  std::string_view rest = text.substr(1);
+  if (text.front() == '{') {
+    const bool counted = !consume_while(rest, is_digit).empty();
+    if (consume(rest, ",")) consume_while(rest, is_digit);
+    if (!counted || !consume(rest, "}")) return {Syntax::kCharacter, text.substr(0, 1), true};
+  }
+  consume(rest, "?");
+  return {Syntax::kRepeat, text.substr(0, text.size() - rest.size())};
+}
+
+Token first_token(std::string_view text) {
+  switch (text.front()) {
+    case '\\':
+      return {text.starts_with("\\b") || text.starts_with("\\B") ? Syntax::kAssertion
+                                                                 : Syntax::kCharacter,
+              text.substr(0, 2)};
+    case '[':
+      return class_token(text);
+    case '(':
+      return open_token(text);
+    case ')':
+      return {Syntax::kClose, text.substr(0, 1)};
+    case '|':
+      return {Syntax::kBar, text.substr(0, 1)};
+    case '^':
+    case '$':
+      return {Syntax::kAssertion, text.substr(0, 1)};
+    case '*':
+    case '+':
+    case '?':
+    case '{':
+      return repeat_token(text);
+    default:
+      return {Syntax::kCharacter, text.substr(0, 1)};
+  }
+}
+
+}  // namespace
+
+bool Token::sets_case() const {
+  return (syntax == Syntax::kFlags || syntax == Syntax::kOpen) && !text.ends_with('>') &&
+         contains(text, "i");
+}
+
+std::optional<std::vector<Token>> tokens_of(std::string_view expression) {
+  std::vector<Token> tokens;
+  while (!expression.empty()) {
+    Token& token = tokens.emplace_back(first_token(expression));
+    if (token.text == "\\Q" ||
+        (token.syntax == Syntax::kClass && contains(token.text.substr(1), "[:"))) {
+      return std::nullopt;
+    }
+    token.unusual = token.unusual || has_unusual_character(token.text);
+    expression.remove_prefix(token.text.size());
+  }
+  return tokens;
+}
+
+std::optional<std::vector<Token>> usual_tokens_of(std::string_view expression) {
+  auto tokens = tokens_of(expression);
+  if (tokens && std::ranges::any_of(*tokens, &Token::unusual)) tokens.reset();
+  return tokens;
+}
+
+bool repeats_emptiness(const std::vector<Token>& tokens) {
+  // Whether each of these can match nothing.
+  struct Group {
+    bool earlier_alternative = false;
+    bool before_last = true;
+    bool last = true;
+
+    void append(bool piece) {
+      before_last = before_last && last;
+      last = piece;
+    }
+    bool whole() const { return earlier_alternative || (before_last && last); }
+  };
+  std::vector<Group> groups(1);
+  for (const Token& token : tokens) {
+    Group& group = groups.back();
+    if (token.syntax == Syntax::kOpen) {
+      groups.emplace_back();
+    } else if (token.syntax == Syntax::kClose && groups.size() > 1) {
+      const bool whole = group.whole();
+      groups.pop_back();
+      groups.back().append(whole);
+    } else if (token.syntax == Syntax::kBar) {
+      group = {.earlier_alternative = group.whole()};
+    } else if (token.syntax == Syntax::kRepeat) {
+      if (group.last && !token.text.starts_with('?')) return true;
+      group.last = !token.text.starts_with('+') &&
+                   (!token.text.starts_with('{') || token.text.starts_with("{0"));
+    } else {
+      group.append(token.syntax == Syntax::kAssertion || token.syntax == Syntax::kFlags);
+    }
+  }
+  return false;
+}
+
+}  // namespace gputriage

@@ -1,0 +1,94 @@
+#include "scan/expression.h"
+
+#include <re2/re2.h>
+
+#include <algorithm>
+
+#include "model/text.h"
+#include "rules/expression_syntax.h"
+
+namespace gputriage {
+namespace {
+
+// Hundreds may be in use at once, so each gets a small cache. One that speaks only of ASCII runs on
+// bytes: it compiles faster, and a stray byte in a log cannot stop its `.`.
+RE2::Options expression_options(std::string_view expression) {
+  RE2::Options options(RE2::Quiet);
+  options.set_max_mem(int64_t{2} << 20);
+  const bool ascii = std::ranges::none_of(expression, [](char c) { return (c & 0x80) != 0; });
+  if (ascii && !contains(expression, "\\x") && !contains(expression, "\\p") &&
+      !contains(expression, "\\P")) {
+    options.set_encoding(RE2::Options::EncodingLatin1);
+  }
+  return options;
+}
+
+bool takes_only_some_digits(const Token& token) {
+  if (std::ranges::none_of(token.text, is_digit)) return false;
+  if (token.syntax != Syntax::kClass) return token.syntax == Syntax::kCharacter;
+  const RE2 one(std::string(token.text), RE2::Quiet);
+  const auto taken = std::ranges::count_if(std::string_view("0123456789"), [&](char digit) {
+    return RE2::FullMatch(std::string(1, digit), one);
+  });
+  return taken % 10 != 0;
+}
+
+}  // namespace
+
+Expression::Expression(const std::string& text)
+    : re2_(std::make_unique<RE2>(text, expression_options(text))) {
+  for (const auto& [name, number] : re2_->NamedCapturingGroups()) {
+    named_.push_back({name, static_cast<size_t>(number)});
+    group_count_ = std::max<size_t>(group_count_, number + 1);
+  }
+}
+
+Expression::~Expression() = default;
+
+bool Expression::find(std::string_view text, std::span<std::string_view> groups) const {
+  thread_local std::vector<re2::StringPiece> pieces;
+  pieces.resize(groups.size());
+  if (!re2_->Match(text, 0, text.size(), RE2::UNANCHORED, pieces.data(),
+                   static_cast<int>(pieces.size()))) {
+    return false;
+  }
+  for (size_t i = 0; i < groups.size(); ++i) groups[i] = {pieces[i].data(), pieces[i].size()};
+  return true;
+}
+
+bool Expression::find_in_line(std::string_view line, std::span<std::string_view> groups) const {
+  if (!is_used_often()) {
+    ++uses_;
+    return find(line, groups);
+  }
+  if (groups.empty()) return find(line);  // at that RE2 is the faster
+  const auto found =
+      native_.get([&](auto& native) { native.emplace(re2_->pattern()); }).find(line, groups);
+  return found ? *found : find(line, groups);
+}
+
+bool Expression::holds_for_any_digits(std::string_view text, bool found) const {
+  const AnyDigits& any = any_digits_.get([&](std::optional<AnyDigits>& made) {
+    made.emplace();
+    const auto tokens = usual_tokens_of(re2_->pattern());
+    if (!tokens) return;
+    std::string wider;
+    for (const Token& token : *tokens) {
+      const std::string piece(token.text);
+      wider += takes_only_some_digits(token) ? "(?:" + piece + "|\\d)" : piece;
+    }
+    made->same = wider == re2_->pattern();
+    if (!made->same) made->wider = std::make_unique<RE2>(wider, re2_->options());
+  });
+  return any.same ||
+         (!found && any.wider && any.wider->ok() && !RE2::PartialMatch(text, *any.wider));
+}
+
+const Expression& ExpressionPool::of(const std::string& text) const {
+  std::unique_lock lock(mutex_);
+  const Lazy<Expression>& lazy = expressions_[text];
+  lock.unlock();
+  return lazy.get([&](auto& expression) { expression.emplace(text); });
+}
+
+}  // namespace gputriage

@@ -1,0 +1,97 @@
+// In a storm, machine code and remembered answers stand in for RE2. They must agree with it.
+#include <gtest/gtest.h>
+
+#include <random>
+
+#include "engine/example_texts.h"
+#include "model/format.h"
+#include "scan/pattern_matcher.h"
+
+namespace gputriage {
+namespace {
+
+const Expression& used_often(const Expression& expression) {
+  while (!expression.is_used_often()) expression.find_in_line("", {});
+  return expression;
+}
+
+std::string matches_in(const std::string& text, const std::vector<uint32_t>& patterns,
+                       PatternMatcher& matcher) {
+  std::vector<PatternMatch> matches;
+  std::vector<FieldView> fields;
+  matcher.match(patterns, peel(text), matches, fields);
+  std::string all;
+  for (const PatternMatch& match : matches) {
+    all += format("{} {} {} at {}: {}\n", match.pattern, match.hearsay, match.awaits_sequel,
+                  match.mark.data() - text.data(), match.mark);
+  }
+  for (const auto& [name, value] : fields) all += format("{}={}\n", name, value);
+  return all;
+}
+
+// Those that the scan would try on the line.
+std::vector<uint32_t> patterns_called_for(std::string_view line, const CompiledPatterns& compiled) {
+  const std::vector<Pattern>& patterns = rules_with_examples().rules.patterns;
+  const std::string lower = lower_case(line);
+  const auto stands_there = [&](const Literal& literal) {
+    return contains(literal.ignore_case ? lower : line, literal.text);
+  };
+  std::vector<uint32_t> called;
+  for (uint32_t i = 0; i < patterns.size(); ++i) {
+    if (std::ranges::none_of(patterns[i].literals, stands_there)) continue;
+    called.push_back(i);
+    used_often(compiled.match(i));
+    if (!patterns[i].unless.empty()) used_often(compiled.unless(i));
+    if (!patterns[i].then.empty()) used_often(compiled.then(i));
+  }
+  return called;
+}
+
+TEST(PatternShortcuts, AgreeWithRe2OnEveryExampleWithOtherDigits) {
+  const ExpressionPool pool;
+  const CompiledPatterns compiled(rules_with_examples().rules.patterns, pool);
+  PatternMatcher quick(compiled, true);
+  PatternMatcher plain(compiled, false);
+  std::mt19937 random(1);
+  size_t matched = 0;
+  const std::string examples = join(all_example_texts(), "");
+  for (const std::string_view line : split(examples, '\n')) {
+    const std::vector<uint32_t> patterns = patterns_called_for(line, compiled);
+    for (int round = 0; round < 6 && !patterns.empty(); ++round) {
+      std::string text(line);
+      for (char& c : text) {
+        if (is_digit(c) && round % 3 != 2 && random() % 3 == 0) c = '0' + random() % 10;
+      }
+      const std::string expected = matches_in(text, patterns, plain);
+      ASSERT_EQ(matches_in(text, patterns, quick), expected) << text;
+      matched += expected.empty() ? 0 : 1;
+    }
+  }
+  EXPECT_GT(matched, 3000);
+}
+
+TEST(PatternShortcuts, NoAnswerIsRememberedThatADigitCouldChange) {
+  EXPECT_TRUE(Expression(R"(code [0-9a-f]{2}\d)").holds_for_any_digits("code 123", true));
+  EXPECT_TRUE(Expression("code 79").holds_for_any_digits("mode 31", false));
+  EXPECT_FALSE(Expression("code 79").holds_for_any_digits("code 31", false));
+  EXPECT_FALSE(Expression("code [^1-9]").holds_for_any_digits("code 1", false));
+  EXPECT_FALSE(Expression("code [1-9]").holds_for_any_digits("code 1", true));
+  EXPECT_FALSE(Expression(R"(code \x37)").holds_for_any_digits("code 1", false));
+}
+
+TEST(PatternShortcuts, MachineCodeLeavesWhatItMightGetWrongOrTakeLongOver) {
+  std::array<std::string_view, 2> groups;
+  EXPECT_EQ(NativeExpression("a(b+)").find("xabb", groups), true);
+  EXPECT_EQ(groups[1], "bb");
+  for (const char* expression : {"(a*)+b", "(?:a|)*b", R"((\b)+b)", R"(a\vb)", "a{,2}b", "é"}) {
+    EXPECT_EQ(NativeExpression(expression).find("aab", groups), std::nullopt) << expression;
+  }
+  const std::string trap = std::string(60, 'a') + "-b aab";
+  EXPECT_EQ(NativeExpression("((?:a|aa)+)b").find(trap, groups), std::nullopt);
+  const Expression backtracking("((?:a|aa)+)b");
+  EXPECT_TRUE(used_often(backtracking).find_in_line(trap, groups));
+  EXPECT_EQ(groups[1], "aa");
+}
+
+}  // namespace
+}  // namespace gputriage
