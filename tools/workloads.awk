@@ -65,7 +65,24 @@ function xid(i) {
                  1 + pick(8), i, pick(256), pick(8), pick(256), pick(2 ^ 20))
 }
 
-function short_xid(i) { return sprintf("NVRM: Xid (PCI:0000:%02x:00): 31, pid=%d, name=python, Ch %08x, intr 00000000", 1 + pick(8), i, i) }
+function hung_task(i) {
+  kernel("INFO: task python:" i " blocked for more than 120 seconds.")
+  kernel("      Tainted: P           OE      6.8.0-45-generic #45")
+  kernel("\"echo 0 > /proc/sys/kernel/hung_task_timeout_secs\" disables this message.")
+  kernel("task:python          state:D stack:0     pid:" i " ppid:1      flags:0x00004002")
+  kernel("Call Trace:")
+  kernel(" <TASK>")
+  kernel(" __schedule+0x27c/0x6b0")
+  kernel(" schedule+0x33/0x110")
+  kernel(" rwsem_down_write_slowpath+0x27e/0x550")
+  kernel(" os_acquire_rwlock_write+0x3c/0x70 [nvidia]")
+  kernel(sprintf(" _nv0%05drm+0x10/0x40 [nvidia]", pick(50)))
+  kernel(" nvidia_unlocked_ioctl+0x69c/0x920 [nvidia]")
+  kernel(" __x64_sys_ioctl+0xa0/0xf0")
+  kernel(" do_syscall_64+0x7f/0x180")
+  kernel(" entry_SYSCALL_64_after_hwframe+0x78/0x80")
+  kernel(" </TASK>")
+}
 
 function word(    text, letters) {
   for (letters = 4 + pick(8); letters > 0; letters--) text = text sprintf("%c", 97 + pick(26))
@@ -88,7 +105,7 @@ function short_boot(    i) {
 
 BEGIN {
   srand(1)
-  if (!hosts) hosts = 50000
+  hosts = 50000
   if (workload == "bug-report") bug_report()
   if (workload == "lost") { uptime = 9000; lost() }
   if (workload == "stall") print "openat(AT_FDCWD, \"/dev/nvidia-uvm\", O_RDWR|O_CLOEXEC) = 9\nioctl(9, _IOC(_IOC_NONE, 0, 0x19, 0)"
@@ -100,11 +117,10 @@ BEGIN {
     if (workload == "storm") kernel(iommu_fault(n))
     if (workload == "storm-of-hosts") from_any_host(n, iommu_fault(n))
     if (workload == "xids") kernel(xid(n))
-    if (workload == "xids-of-hosts") from_any_host(n, n % 2 ? xid(n) : short_xid(n))
-    if (workload == "cluster") from_any_host(n, short_xid(n))
+    if (workload == "xids-of-hosts") from_any_host(n, xid(n))
+    if (workload == "hung-tasks") hung_task(n)
     if (workload == "asserts") kernel(sprintf("NVRM: nvAssertFailedNoLog: Assertion failed: %s != NULL @ %s.c:%d", word(), word(), pick(9999)))
-    if (workload == "ranks") printf "[rank%d]: RuntimeError: CUDA error: an illegal memory access was encountered\n", pick(hosts)
-    if (workload == "sizes") printf "[rank%d]: torch.OutOfMemoryError: CUDA out of memory. Tried to allocate %d.%02d MiB. GPU %d has a total capacity of 79.15 GiB of which %d.%02d MiB is free.\n", pick(hosts), 100 + pick(900), pick(100), pick(8), pick(100), pick(100)
-    if (workload == "aer") kernel(sprintf("pcieport 0000:00:01.0: AER: Corrected error received: %s", address()))
+    if (workload == "ranks") printf "[rank%d]: torch.OutOfMemoryError: CUDA out of memory. Tried to allocate %d.%02d MiB. GPU %d has a total capacity of 79.15 GiB of which %d.%02d MiB is free.\n", pick(hosts), 100 + pick(900), pick(100), pick(8), pick(100), pick(100)
+    if (workload == "errors") printf "[rank%d]: RuntimeError: CUDA error: %s in %s_%s of the %s kernel\n", pick(8), word(), word(), word(), word()
   }
 }

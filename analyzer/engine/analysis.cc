@@ -70,7 +70,6 @@ Analysis::Analysis(const Knowledge& knowledge, AnalysisOptions options)
           new State{.knowledge = knowledge,
                     .limits = options.limits,
                     .scan = {.threads = options.threads > 0 ? options.threads : threads_that_pay(),
-                             .spare_thread = options.threads == 0,
                              .block_bytes = options.block_bytes,
                              .line_bytes = options.limits.line_bytes,
                              .context_lines = options.context_lines,

@@ -29,4 +29,12 @@ void append_fillers(size_t count, std::string& text) {
   for (; count > 0; --count) text += {kFiller, '\n'};
 }
 
+void end_joined_line(std::span<const size_t> lengths, std::string& text) {
+  for (size_t i = 0; i < lengths.size(); ++i) {
+    text += (i == 0 ? std::string{kSoftBreak, kFiller} : ",") + std::to_string(lengths[i]);
+  }
+  text += '\n';
+  append_fillers(lengths.size(), text);
+}
+
 }  // namespace gputriage

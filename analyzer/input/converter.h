@@ -3,6 +3,7 @@
 #pragma once
 
 #include <memory>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -35,6 +36,9 @@ class LineConverter : public Converter {
 
 // Stands for `count` lines that were joined to an earlier one.
 void append_fillers(size_t count, std::string& text);
+// Ends a line to which rows of these lengths were joined. They let a quote be the row as it stands
+// in the file.
+void end_joined_line(std::span<const size_t> lengths, std::string& text);
 
 // Each of these gives nothing if `head`, the start of the text, is not of its kind.
 std::unique_ptr<Converter> decode_wide(Encoding encoding);

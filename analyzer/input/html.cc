@@ -1,7 +1,10 @@
 // Saved web pages, and the XML inside a Word document.
 #include <algorithm>
+#include <utility>
+#include <vector>
 
 #include "input/converter.h"
+#include "lines/line.h"
 #include "model/escapes.h"
 #include "model/text.h"
 
@@ -23,15 +26,25 @@ bool is_listed(std::string_view list, const std::string& name) {
   return contains(list, " " + name + " ");
 }
 
+// The row ends short of the usual margin only because the next word would have passed it.
+bool is_wrapped(size_t width, std::string_view next) {
+  constexpr size_t kNarrowMargin = 72;
+  constexpr size_t kWideMargin = 80;
+  const Line line = peel(next);
+  return width <= kWideMargin && width + 1 + before(next, " ").size() > kNarrowMargin &&
+         !next.empty() && !is_blank(next.front()) && line.message.size() == next.size() &&
+         !before(next, " ").ends_with(':');
+}
+
 class HtmlConverter : public Converter {
  public:
   void convert(std::string_view& input, bool last, std::string& text) override {
     while (input.size() > (last ? 0 : kLongestName)) {
       const char c = input.front();
+      const size_t written = text.size();
+      if (c != '\n') ++column_;
       if (c == '\n') {
-        text += c;
-        line_open_ = false;
-        break_pending_ = false;
+        end_row(input.substr(1, kLongestName), text);
       } else if (in_tag_) {
         read_tag_character(c);
       } else if (!hidden_until_.empty()) {
@@ -42,15 +55,39 @@ class HtmlConverter : public Converter {
         }
       } else if (c != '<' || !begin_tag(input.substr(1, kLongestName), text)) {
         open_line(text);
-        if (take_entity(input, text)) continue;
-        text += c;
+        const size_t unread = input.size();
+        const bool entity = take_entity(input, text);
+        if (!entity) text += c;
+        if (!joined_.empty()) joined_.back() += text.size() - written;
+        if (entity) {
+          column_ += unread - input.size() - 1;
+          continue;
+        }
       }
       input.remove_prefix(1);
     }
+    if (last && !joined_.empty()) end_joined_line(std::exchange(joined_, {}), text);
   }
 
  private:
   static constexpr size_t kLongestName = 48;
+
+  // Generators wrap the source of a paragraph, which a browser shows as one line. A log that was
+  // put into a paragraph keeps its lines, since a style sheet may show them so.
+  void end_row(std::string_view next, std::string& text) {
+    constexpr size_t kMostJoined = 64;
+    const std::string_view row = before(next, "\n");
+    if (in_paragraph_ && line_open_ && !break_pending_ && !in_tag_ && hidden_until_.empty() &&
+        joined_.size() < kMostJoined && is_wrapped(column_, row)) {
+      text += ' ';
+      joined_.push_back(0);
+    } else {
+      end_joined_line(std::exchange(joined_, {}), text);
+      line_open_ = false;
+      break_pending_ = false;
+    }
+    column_ = 0;
+  }
 
   bool begin_tag(std::string_view tag, std::string& text) {
     if (tag.starts_with("!--")) {
@@ -68,6 +105,7 @@ class HtmlConverter : public Converter {
         name != "?xml") {
       return false;
     }
+    if (breaks) in_paragraph_ = !closing && tag.starts_with('>') && name == "p";
     break_pending_ = line_open_ && (break_pending_ || breaks);
     if (!closing && line_open_ && (name == "td" || name == "th" || name == "w:tab")) {
       if (!break_pending_) text += '\t';
@@ -98,6 +136,9 @@ class HtmlConverter : public Converter {
   }
 
   std::string hidden_until_;  // the end of the comment, script or style sheet that is being passed
+  std::vector<size_t> joined_;  // the lengths of the rows that were joined to the open line
+  size_t column_ = 0;           // in the source
+  bool in_paragraph_ = false;
   char quote_ = 0;
   bool in_tag_ = false;
   bool after_equals_ = false;

@@ -196,7 +196,7 @@ class Unwrapper : public LineConverter {
       text += next.text;
       std::string cleaned;
       clean(next.text, cleaned);
-      lengths_.push_back(std::to_string(cleaned.size()));
+      lengths_.push_back(cleaned.size());
     } else {
       flush(text);
       text += line;
@@ -208,10 +208,7 @@ class Unwrapper : public LineConverter {
   }
 
   void flush(std::string& text) override {
-    // The lengths of the appended rows let a quote be the row as it stands in the file.
-    if (!lengths_.empty()) text += std::string{kSoftBreak, kFiller} + join(lengths_, ",");
-    if (open_) text += '\n';
-    append_fillers(lengths_.size(), text);
+    if (open_) end_joined_line(lengths_, text);
     open_ = false;
     lengths_.clear();
   }
@@ -220,7 +217,7 @@ class Unwrapper : public LineConverter {
   Wrapping wrapping_;
   std::string last_text_;
   size_t last_width_ = 0;
-  std::vector<std::string> lengths_;
+  std::vector<size_t> lengths_;
   bool open_ = false;  // the line that is being written may still grow
 };
 

@@ -75,10 +75,13 @@ bool peel_plain_dmesg(std::string_view text, Line& line) {
   for (; at < text.size() && is_digit(text[at]); ++at) seconds = seconds * 10 + (text[at] - '0');
   const size_t message = at + kDecimals + 3;
   if (at == first_digit || at - first_digit > kMostDigits || message >= text.size() ||
-      text[at] != '.' || text[message - 2] != ']' || text[message - 1] != ' ' ||
-      !is_letter(text[message])) {
+      text[at] != '.' || text[message - 2] != ']' || text[message - 1] != ' ') {
     return false;
   }
+  // A further stamp may follow.
+  std::string_view words = text.substr(message);
+  take_blanks(words);
+  if (words.empty() || words.front() == '[' || is_digit(words.front())) return false;
   unsigned microseconds = 0;
   for (size_t i = 1; i <= kDecimals; ++i) {
     if (!is_digit(text[at + i])) return false;

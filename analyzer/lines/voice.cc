@@ -15,8 +15,7 @@ namespace {
 constexpr size_t kVoiceReach = 400;
 
 // The match is what a command searches for or prints.
-bool is_typed_command(std::string_view ahead) {
-  const std::string words = spaced_words(ahead);
+bool is_typed_command(std::string_view ahead, std::string_view words) {
   if (!has_phrase(words,
                   "grep|egrep|zgrep|fgrep|rg|awk|sed|echo|findstr|--grep|journalctl -g"_choices)) {
     return false;
@@ -126,10 +125,10 @@ bool opens_with_denial(std::string_view words, std::string_view sentence) {
   return opens_with(words,
                     "it's not|it isn't|this isn't|that's not|unlike|we don't get|we do not get|we "
                     "don't see|we do not see"_choices) ||
-         (open_quote(sentence) != 0 && open_quote(sentence) != '\'' &&
-          !contains(before(sentence, "\""), ": ") &&
-          opens_with(words,
-                     "no|not|there's no|there is no|there are no|this is not|it is not"_choices));
+         (opens_with(words,
+                     "no|not|there's no|there is no|there are no|this is not|it is not"_choices) &&
+          open_quote(sentence) != 0 && open_quote(sentence) != '\'' &&
+          !contains(before(sentence, "\""), ": "));
 }
 
 // An example, another report, or something to check.
@@ -154,8 +153,8 @@ bool is_subject(std::string_view behind) {
          opens_with(spaced_words(behind), "is a|is an|is caused|indicates|can be caused"_choices);
 }
 
-bool asks(std::string_view words, std::string_view behind) {
-  return trim(first_sentence(behind)).ends_with('?') &&
+bool asks(std::string_view words, std::string_view rest_of_sentence) {
+  return trim(rest_of_sentence).ends_with('?') &&
          opens_with(words,
                     "is|are|was|were|could|can|would|should|does|do|did|has|have|might|what|"
                     "what's|how|which|any|or|so|isn't"_choices);
@@ -169,6 +168,11 @@ bool explains(std::string_view words, std::string_view words_behind) {
          opens_with(words_behind,
                     "means|usually means|typically means|often means|is usually|is typically|is "
                     "often|are usually|are typically|are often|errors are|would"_choices);
+}
+
+// "torch.AcceleratorError: "
+bool names_exception(std::string_view ahead) {
+  return take_name(ahead).ends_with("Error") && ahead == ": ";
 }
 
 // A person's sentence that holds the program's own words, as against a mention of them.
@@ -187,15 +191,18 @@ Voice voice_of(const Line& line, std::string_view matched) {
   const std::string_view ahead = line.message.substr(0, begin);
   const std::string_view behind =
       line.message.substr(std::min(begin + matched.size(), line.message.size()), kVoiceReach);
-  if (ahead.empty() && behind.empty()) return Voice::kProgram;
+  if (behind.empty() && (ahead.empty() || names_exception(ahead))) return Voice::kProgram;
   const std::string_view near = ahead.substr(ahead.size() - std::min(ahead.size(), kVoiceReach));
-  if (is_source_code(ahead.substr(0, 4 * kVoiceReach), behind) || is_typed_command(near)) {
+  const std::string words_near = spaced_words(near);
+  if (is_source_code(ahead.substr(0, 4 * kVoiceReach), behind) ||
+      is_typed_command(near, words_near)) {
     return Voice::kSource;
   }
   const std::string_view sentence = last_sentence(near);
-  const std::string words = spaced_words(sentence);
+  const std::string words = sentence.size() == near.size() ? words_near : spaced_words(sentence);
   const std::string_view clause = sentence.substr(sentence.rfind(',') + 1);
-  if (is_conditional_advice(spaced_words(clause))) return Voice::kSource;
+  if (is_conditional_advice(clause.size() == sentence.size() ? words : spaced_words(clause)))
+    return Voice::kSource;
   // People do not stamp their sentences.
   if (line.syslog) return Voice::kProgram;
   if (opens_with_denial(words, sentence)) return Voice::kSource;
@@ -207,10 +214,10 @@ Voice voice_of(const Line& line, std::string_view matched) {
   if (!labelled &&
       (explains(words, spaced_words(rest_of_sentence)) || is_subject(rest_of_sentence)))
     return Voice::kPerson;
-  const bool question =
-      asks(words, behind) && !contains(near.substr(0, near.size() - sentence.size()), ": ");
-  if (!question && !has_personal_words(spaced_words(near)) &&
-      !has_personal_words(spaced_words(ahead.empty() ? first_sentence(behind) : behind))) {
+  const bool question = asks(words, rest_of_sentence) &&
+                        !contains(near.substr(0, near.size() - sentence.size()), ": ");
+  if (!question && !has_personal_words(words_near) &&
+      !has_personal_words(spaced_words(ahead.empty() ? rest_of_sentence : behind))) {
     return Voice::kProgram;
   }
   if (is_denial(words)) return Voice::kSource;

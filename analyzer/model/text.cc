@@ -50,16 +50,21 @@ bool steers_terminal(char32_t c) {
          (c >= 0x2066 && c <= 0x2069);
 }
 
+// Whether it is all ASCII, without a control character.
 bool is_plain_ascii(std::string_view text) {
   constexpr uint64_t kEachByte = 0x0101010101010101;
-  uint64_t outside = 0;
-  for (; text.size() >= sizeof(uint64_t); text.remove_prefix(sizeof(uint64_t))) {
-    uint64_t bytes = 0;
-    std::memcpy(&bytes, text.data(), sizeof(bytes));
-    outside |= bytes | (bytes - ' ' * kEachByte) | (bytes + kEachByte);
+  if (text.size() < sizeof(uint64_t)) {
+    return std::ranges::all_of(text, [](char c) { return c >= ' ' && c < '\x7f'; });
   }
-  return (outside & 0x80 * kEachByte) == 0 &&
-         std::ranges::all_of(text, [](char c) { return c >= ' ' && c < '\x7f'; });
+  const auto outside_at = [&](size_t at) {
+    uint64_t bytes = 0;
+    std::memcpy(&bytes, &text[at], sizeof(bytes));
+    return bytes | (bytes - ' ' * kEachByte) | (bytes + kEachByte);
+  };
+  const size_t last = text.size() - sizeof(uint64_t);
+  uint64_t outside = outside_at(last);
+  for (size_t at = 0; at < last; at += sizeof(uint64_t)) outside |= outside_at(at);
+  return (outside & 0x80 * kEachByte) == 0;
 }
 
 size_t edit_distance(std::string_view a, std::string_view b) {
@@ -81,7 +86,14 @@ size_t edit_distance(std::string_view a, std::string_view b) {
 size_t find_text(std::string_view text, std::string_view part) {
 #ifdef __SSE2__
   constexpr size_t kWidth = sizeof(__m128i);
-  if (part.size() < 2 || text.size() < part.size() - 1 + kWidth) return text.find(part);
+  if (part.size() < 2) return text.find(part);
+  if (text.size() < part.size() - 1 + kWidth) {
+    for (size_t at = 0; at + part.size() <= text.size(); ++at) {
+      if (text[at] == part[0] && text[at + 1] == part[1] && text.substr(at).starts_with(part))
+        return at;
+    }
+    return std::string_view::npos;
+  }
   // Many parts end in a space, which tells little.
   const size_t far = part.size() - (part.size() > 2 ? 2 : 1);
   const __m128i first = _mm_set1_epi8(part[0]);

@@ -65,7 +65,7 @@ constexpr std::string_view yes_or_no(bool holds) { return holds ? "yes" : "no"; 
 size_t find_text(std::string_view text, std::string_view part);
 
 inline bool contains(std::string_view text, std::string_view part) {
-  return find_text(text, part) != std::string_view::npos;
+  return text.size() >= part.size() && find_text(text, part) != std::string_view::npos;
 }
 
 // Removes `prefix` from the front of `text` if it stands there.

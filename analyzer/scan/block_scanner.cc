@@ -71,9 +71,13 @@ void BlockScanner::find_literals(std::string_view block) {
 const Errand& BlockScanner::add_errand(Interest interest, std::vector<uint32_t> patterns) {
   std::ranges::sort(patterns);
   patterns.erase(std::unique(patterns.begin(), patterns.end()), patterns.end());
-  Errand& errand = errands_.emplace_back(Errand{interest.readers, nullptr, interest.boot != 0});
-  if (prefilter_ && std::has_single_bit(interest.readers)) {
-    errand.glance = all_readers()[std::countr_zero(interest.readers)].glance;
+  Errand& errand =
+      errands_.emplace_back(Errand{.readers = interest.readers, .boot_word = interest.boot != 0});
+  for (uint64_t left = prefilter_ ? interest.readers : 0; left != 0; left &= left - 1) {
+    if (const auto glance = all_readers()[std::countr_zero(left)].glance) {
+      errand.glance = glance;
+      errand.other_readers = interest.readers & ~(uint64_t{1} << std::countr_zero(left));
+    }
   }
   for (const uint32_t number : patterns) {
     const Pattern& pattern = rules_.rules.patterns[number];

@@ -26,7 +26,8 @@ struct ScanRules {
 // What the literals in a line call for.
 struct Errand {
   uint64_t readers = 0;
-  decltype(ReaderKind::glance) glance = nullptr;
+  decltype(ReaderKind::glance) glance = nullptr;  // of one of those readers
+  uint64_t other_readers = 0;
   bool boot_word = false;
   std::vector<uint32_t> patterns;
   std::vector<uint32_t> fallbacks;
@@ -44,7 +45,7 @@ struct Candidate {
   // Fallback patterns count only once the readers have made nothing of the line. Where that is
   // likely they have been tried, and their matches follow the others.
   std::optional<uint32_t> fallback_match_count;
-  // What the one reader that the line wakes told at a glance.
+  // What the errand's glance told.
   uint32_t first_digest = 0;
   uint32_t digest_count = 0;
   bool unless_continued = false;

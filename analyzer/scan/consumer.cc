@@ -83,7 +83,8 @@ void Consumer::process(const Candidate& candidate) {
   if (sequels_.waiting()) sequels_.add(line);
   state_matches(std::span(block_->matches).subspan(candidate.first_match, candidate.match_count));
   const bool folded = candidate.digest_count > 0 && !readers_.following() && fold_glance(candidate);
-  understood_ |= readers_.deliver(line, folded ? 0 : candidate.errand->readers);
+  understood_ |=
+      readers_.deliver(line, folded ? candidate.errand->other_readers : candidate.errand->readers);
   if (!understood_) state_matches(scanner_->match_fallbacks(candidate));
 }
 

@@ -69,7 +69,7 @@ bool Expression::find_in_line(std::string_view line, std::span<std::string_view>
 
 bool Expression::holds_for_any_digits(std::string_view text, bool found) const {
   const AnyDigits& any = any_digits_.get([&](std::optional<AnyDigits>& made) {
-    made.emplace();
+    made = AnyDigits{false, nullptr};
     const auto tokens = usual_tokens_of(re2_->pattern());
     if (!tokens) return;
     std::string wider;

@@ -67,7 +67,7 @@ class Expression {
 
  private:
   struct AnyDigits {
-    bool same = false;                // the expression tells no digit from another
+    bool same;                        // the expression tells no digit from another
     std::unique_ptr<re2::RE2> wider;  // takes any digit wherever the expression takes one
   };
 

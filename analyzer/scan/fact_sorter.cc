@@ -81,20 +81,24 @@ FactDigest FactSorter::digest(std::string_view kind, std::span<const FieldView> 
   return digest;
 }
 
-NamedValues fact_values(std::span<const FieldView> fields) {
-  NamedValues values;
-  values.reserve(
+void set_fact_values(std::span<const FieldView> fields, NamedValues& values) {
+  values.resize(
       std::ranges::count_if(fields, [](const FieldView& field) { return !field.value.empty(); }));
+  auto next = values.begin();
   for (const auto& [name, value] : fields) {
-    if (value.empty() || std::ranges::count(values, name, &NamedValues::value_type::first) > 0)
+    if (value.empty() ||
+        std::ranges::count(values.begin(), next, name, &NamedValues::value_type::first) > 0) {
       continue;
-    if (!names_device(name)) {
-      values.emplace_back(name, printable(shortened(value)));
-    } else if (const auto address = PciAddress::parse(shortened(value))) {
-      values.emplace_back(name, address->text());
     }
+    next->second.clear();
+    if (!names_device(name)) {
+      append_printable(shortened(value), next->second);
+    } else if (const auto address = PciAddress::parse(shortened(value))) {
+      next->second = address->text();
+    }
+    if (!next->second.empty()) next++->first = name;
   }
-  return values;
+  values.erase(next, values.end());
 }
 
 void append_fact_key(const FactKind& kind, const NamedValues& values, std::string& key) {

@@ -51,8 +51,9 @@ class FactSorter {
   ByHash<Layout> layouts_;  // by the addresses of the names
 };
 
-// Without empty values and repeated names, with full PCI addresses, and safe to print.
-NamedValues fact_values(std::span<const FieldView> fields);
+// Leaves out empty values and repeated names, writes PCI addresses in full, and makes all safe to
+// print. It reuses the memory of `values`.
+void set_fact_values(std::span<const FieldView> fields, NamedValues& values);
 // Appends the key fields among those values.
 void append_fact_key(const FactKind& kind, const NamedValues& values, std::string& key);
 

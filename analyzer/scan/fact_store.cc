@@ -11,6 +11,8 @@ namespace {
 constexpr size_t kMostHostsOnSight = 4096;  // later ones are added only with a fact that is kept
 constexpr size_t kMostHosts = 32768;
 constexpr size_t kLongestName = 256;
+// Past these, further sections share a part for each era, and further boots a scope.
+constexpr size_t kMostParts = 32768;
 constexpr size_t kMostBoots = 250'000;
 constexpr size_t kRecentBoots = 16;  // kept whole, whatever they show
 constexpr size_t kLongestQuote = 600;
@@ -60,6 +62,13 @@ uint32_t FactStore::add_file(std::string_view name) {
 }
 
 uint32_t FactStore::add_part(Part part) {
+  if (origins_.parts.size() >= kMostParts && part.file == origins_.parts.back().file) {
+    merged_boots_ = true;
+    part.section = "(further sections)";
+    const auto [shared, fresh] = shared_parts_.try_emplace(
+        combined_hash(part.file, static_cast<uint64_t>(part.era) + 1), origins_.parts.size());
+    if (!fresh) return shared->second;
+  }
   origins_.parts.push_back(std::move(part));
   return origins_.parts.size() - 1;
 }
@@ -83,6 +92,13 @@ uint32_t FactStore::host_id(std::string_view name, bool machine) {
 }
 
 uint32_t FactStore::add_scope(Scope scope) {
+  if (origins_.scopes.size() >= kMostBoots) {
+    merged_boots_ = true;
+    scope.host = std::min(scope.host, Origins::kOtherHosts);
+    const auto [shared, fresh] = shared_scopes_.try_emplace(
+        combined_hash(scope.part, 2 * scope.host + scope.boot + 1), origins_.scopes.size());
+    if (!fresh) return shared->second;
+  }
   origins_.scopes.push_back(scope);
   return origins_.scopes.size() - 1;
 }
@@ -117,13 +133,18 @@ void FactStore::retire(uint32_t boot) {
     first_ranks_.erase(combined_hash(held.key_of_any_rank, boot));
     const auto holder = first_holders_.find(in_any_boot(boot, held.key));
     if (holder == first_holders_.end()) continue;
-    if (holder->second == held.fact) {
+    const Fact& fact = held.entry->second;
+    if (holder->second == &fact) {
       incomplete_[held.kind - rules_.kinds.data()] = true;
       first_holders_.erase(holder);
     } else {
-      holder->second->dropped_count += held.fact->count + held.fact->dropped_count;
+      holder->second->dropped_count += fact.count + fact.dropped_count;
       ++holder->second->dropped_boots;
     }
+  }
+  FactsByKey& facts = facts_[boot];
+  for (const Held& held : holding->second.held) {
+    spare_nodes_[held.kind - rules_.kinds.data()] = facts.extract(held.entry);
   }
   holdings_.erase(holding);
   facts_.erase(boot);
@@ -142,7 +163,8 @@ uint32_t FactStore::scope_of_late_host(const Witness& witness) {
       late_scopes_.try_emplace(combined_hash(quick_hash(witness.host), witness.scope));
   if (fresh) {
     const Scope shared = origins_.scopes[witness.scope];
-    late.value() = add_scope({shared.part, add_host(witness.host, witness.syslog), shared.boot});
+    late.value() = origins_.scopes.size();
+    origins_.scopes.push_back({shared.part, add_host(witness.host, witness.syslog), shared.boot});
   }
   return late->second;
 }
@@ -167,6 +189,19 @@ void FactStore::drop(const Witness& witness, const FactDigest& digest) {
   }
 }
 
+// In a log of many boots each new fact can take over the memory of one that was let go.
+FactsByKey::node_type FactStore::blank_node(const FactKind& kind) {
+  FactsByKey::node_type node = std::move(spare_nodes_[&kind - rules_.kinds.data()]);
+  if (node.empty()) {
+    FactsByKey one;
+    return one.extract(one.try_emplace({}).first);
+  }
+  Fact& fact = node.mapped();
+  fact.first.text.clear();
+  fact = {.fields = std::move(fact.fields), .first = {.text = std::move(fact.first.text)}};
+  return node;
+}
+
 Fact& FactStore::insert(const Witness& witness, const FactDigest& digest,
                         std::span<const FieldView> fields) {
   constexpr size_t kOverhead = 500;  // of the tables and the allocator
@@ -174,30 +209,31 @@ Fact& FactStore::insert(const Witness& witness, const FactDigest& digest,
   const FactBudget::Account account = *admit(witness, digest);
   const bool late = origins_.scopes[witness.scope].host == Origins::kOtherHosts;
   const uint32_t scope = late ? scope_of_late_host(witness) : witness.scope;
-  NamedValues values = fact_values(fields);
-  std::string rank = printable(witness.rank.substr(0, kLongestName));
-  key_.assign(kind.name).append(1, witness.hearsay ? '?' : '!').append(rank);
-  append_fact_key(kind, values, key_);
-  // New facts mostly belong to the newest scope.
-  const auto [entry, fresh] = facts_.try_emplace(facts_.end(), scope)->second.try_emplace(key_);
-  Fact& fact = entry->second;
-  // A late host's line may state a fact twice, and bytes that cannot be printed are all alike.
-  if (!fresh) return fact;
+  FactsByKey::node_type node = blank_node(kind);
+  Fact& fact = node.mapped();
   fact.kind = kind.name;
-  fact.fields = std::move(values);
+  set_fact_values(fields, fact.fields);
   fact.scope = scope;
-  fact.rank = std::move(rank);
+  append_printable(witness.rank.substr(0, kLongestName), fact.rank);
   fact.hearsay = witness.hearsay;
   fact.count = 0;
   quote_witness(witness, fact.first);
-  size_t bytes = sizeof(Fact) + kOverhead + entry->first.size() + fact.first.text.size();
-  for (const auto& field : fact.fields) bytes += sizeof(field) + field.second.size();
+  node.key().assign(kind.name).append(1, witness.hearsay ? '?' : '!').append(fact.rank);
+  append_fact_key(kind, fact.fields, node.key());
+  // New facts mostly belong to the newest scope.
+  const auto [entry, fresh, unused] =
+      facts_.try_emplace(facts_.end(), scope)->second.insert(std::move(node));
+  // A late host's line may state a fact twice, and bytes that cannot be printed are all alike.
+  if (!fresh) return entry->second;
+  size_t bytes = sizeof(Fact) + kOverhead + entry->first.capacity() + fact.first.text.capacity();
+  for (const auto& field : fact.fields) bytes += sizeof(field) + field.second.capacity();
   budget_.spend(account, bytes);
 
   const uint64_t key = key_with_rank(digest, witness);
   const uint64_t of_any_rank = as_heard(digest.key, witness);
   Holding& holding = holdings_[scope];
-  holding.held.push_back({&fact, &kind, key, of_any_rank, account, bytes});
+  holding.held.reserve(4);
+  holding.held.push_back({entry, &kind, key, of_any_rank, account, bytes});
   holding.has_new_variety |= account.first_of_variety;
   holding.has_new_key |= first_holders_.try_emplace(in_any_boot(scope, key), &fact).second;
   by_key_[combined_hash(key, scope)] = &fact;

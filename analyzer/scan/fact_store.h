@@ -41,7 +41,10 @@ using FactsByKey = std::map<std::string, Fact, std::less<>>;
 class FactStore {
  public:
   explicit FactStore(const RuleSet& rules)
-      : rules_(rules), sorter_(rules), incomplete_(rules.kinds.size()) {}
+      : rules_(rules),
+        sorter_(rules),
+        incomplete_(rules.kinds.size()),
+        spare_nodes_(rules.kinds.size()) {}
 
   const Origins& origins() const { return origins_; }
   uint32_t add_file(std::string_view name);
@@ -70,7 +73,7 @@ class FactStore {
     bool machine;
   };
   struct Held {
-    Fact* fact;
+    FactsByKey::iterator entry;
     const FactKind* kind;
     uint64_t key;  // with the rank
     uint64_t key_of_any_rank;
@@ -92,6 +95,7 @@ class FactStore {
   uint32_t scope_of_late_host(const Witness& witness);
   std::optional<FactBudget::Account> admit(const Witness& witness, const FactDigest& digest) const;
   void drop(const Witness& witness, const FactDigest& digest);
+  FactsByKey::node_type blank_node(const FactKind& kind);
   Fact& insert(const Witness& witness, const FactDigest& digest, std::span<const FieldView> fields);
   uint64_t in_any_boot(uint32_t scope, uint64_t key) const;
   void retire(uint32_t boot);
@@ -101,6 +105,8 @@ class FactStore {
   Origins origins_;
   ByHash<HostEntry> hosts_;
   ByHash<uint32_t> late_scopes_;  // by host and the scope that it shared with the other hosts
+  ByHash<uint32_t> shared_parts_;
+  ByHash<uint32_t> shared_scopes_;
   std::map<uint32_t, FactsByKey> facts_;
   std::unordered_map<uint32_t, Holding> holdings_;
   ByHash<Fact*> by_key_;           // and scope
@@ -110,7 +116,7 @@ class FactStore {
   std::deque<uint32_t> closed_boots_;
   std::vector<bool> incomplete_;  // by kind
   bool merged_boots_ = false;
-  std::string key_;  // reused from one fact to the next
+  std::vector<FactsByKey::node_type> spare_nodes_;  // by kind
 };
 
 }  // namespace gputriage

@@ -23,24 +23,35 @@ std::string_view last_lines(std::string_view text, size_t& wanted) {
 
 // Fillers count as lines here, so that a flood of them cannot grow the tail.
 constexpr size_t kTailLines = 4 * Reading::kLookBack;
+// A line that begins further back than this is out of sight, in the same block too.
+constexpr size_t kTailBytes = size_t{256} << 10;
+
+// One more than is in sight, so that a line cut here counts as too long.
+std::string_view last_bytes(std::string_view text) {
+  return text.substr(text.size() - std::min(text.size(), kTailBytes + 1));
+}
 
 }  // namespace
 
 void LookBack::end_block() {
   size_t wanted = kTailLines;
-  const std::string_view newer = last_lines(block_, wanted);
+  const std::string_view newer = last_lines(last_bytes(block_), wanted);
   tail_.erase(0, tail_.size() - last_lines(tail_, wanted).size());
   tail_ += newer;
+  tail_.erase(0, tail_.size() - last_bytes(tail_).size());
   block_ = {};
 }
 
 std::optional<Line> LookBack::line_before(size_t offset, uint64_t number, size_t distance) const {
   if (distance < 1 || distance > Reading::kLookBack) return std::nullopt;
   size_t steps = 0;
-  for (std::string_view text : {block_.substr(0, offset), std::string_view(tail_)}) {
+  size_t bytes = 0;
+  for (std::string_view text : {last_bytes(block_.substr(0, offset)), std::string_view(tail_)}) {
     while (!text.empty() && steps++ < kTailLines) {
       if (text.back() == '\n') --number;
       const std::string_view found = pop_line(text);
+      bytes += found.size() + 1;
+      if (bytes > kTailBytes) return std::nullopt;
       if (is_filler(found) || --distance > 0) continue;
       Line line = peel(found);
       line.number = number;

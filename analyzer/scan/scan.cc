@@ -1,12 +1,16 @@
-// Each thread reads a block, scans it while it is still in that core's cache, and waits for its
-// turn at the consumer. Reading and consuming are serial; scanning is not.
+// A thread reads a block and scans it while it is still in that core's cache. Whichever thread is
+// free hands the scanned blocks to the consumer, in their order. Reading and consuming are serial;
+// scanning is not.
 #include "scan/scan.h"
 
+#include <algorithm>
 #include <atomic>
+#include <deque>
 #include <exception>
 #include <mutex>
 #include <system_error>
 #include <thread>
+#include <utility>
 
 #include "model/format.h"
 #include "scan/block_source.h"
@@ -26,16 +30,8 @@ class TextScan {
         consumer_(rules, store, summary.file, options.context_lines, options.prefilter) {}
 
   void run() {
-    {
-      Lane lane(rules_, options_.prefilter);
-      std::vector<std::jthread> helpers;
-      // Most inputs are one block, and not worth a thread.
-      step(lane, [&] {
-        if (!source_.exhausted()) start_helpers(helpers);
-      });
-      while (step(lane)) {
-      }
-    }
+    work();
+    helpers_.clear();
     if (failure_) std::rethrow_exception(failure_);
     consumer_.finish(summary_);
     if (source_.cut_a_line()) {
@@ -47,81 +43,135 @@ class TextScan {
   }
 
  private:
+  using Lock = std::unique_lock<std::mutex>;
+
+  // A block on its way.
   struct Lane {
     Lane(const ScanRules& rules, bool prefilter) : scanner(rules, prefilter) {}
 
     BlockScanner scanner;
     BlockBuffer buffer;
+    ScannedBlock* scanned = nullptr;
+    uint64_t bytes_read = 0;
+    std::exception_ptr failure;
+    bool ready = false;
   };
 
-  void start_helpers(std::vector<std::jthread>& helpers) {
-    // In a text's first megabytes turns are uneven, as patterns are compiled and sections read
-    // whole, and a spare thread fills the gaps. Later it would only be in the way.
-    constexpr uint32_t kBlocksOfSpare = 48;
-    const auto start = [&](uint32_t last_turn) {
-      auto lane = std::make_unique<Lane>(rules_, options_.prefilter);
-      helpers.emplace_back([this, last_turn, own = std::move(lane)] {
-        while (turn_ <= last_turn && step(*own)) {
-        }
-      });
-    };
+  void work() {
+    Lock lock(mutex_);
+    Lane* last = nullptr;
+    while (!ended_ || !in_order_.empty()) {
+      if (!consuming_ && !in_order_.empty() && in_order_.front()->ready) {
+        consume_next(lock);
+      } else if (!reading_ && !ended_ && in_order_.size() < most_lanes_) {
+        last = &free_lane(last);
+        read_and_scan(*last, lock);
+      } else {
+        await_change(lock);
+      }
+    }
+  }
+
+  Lane& free_lane(Lane* preferred) {
+    const auto is_free = [&](Lane& lane) { return std::ranges::count(in_order_, &lane) == 0; };
+    if (preferred != nullptr && is_free(*preferred)) return *preferred;
+    const auto found = std::ranges::find_if(lanes_, is_free);
+    return found != lanes_.end() ? *found : lanes_.emplace_back(rules_, options_.prefilter);
+  }
+
+  // Runs `task` without the lock, and keeps what it throws for the lane's turn.
+  template <typename Task>
+  void run_unlocked(Lane& lane, Lock& lock, Task task) {
+    announce_change(lock);
     try {
-      while (helpers.size() + 1 < options_.threads) start(UINT32_MAX);
-      if (options_.spare_thread && !helpers.empty()) start(kBlocksOfSpare);
+      if (!lane.failure) task();
+    } catch (...) {
+      lane.failure = std::current_exception();
+    }
+    lock.lock();
+  }
+
+  void read_and_scan(Lane& lane, Lock& lock) {
+    reading_ = true;
+    lane.ready = false;
+    lane.scanned = nullptr;
+    in_order_.push_back(&lane);
+    Block block;
+    run_unlocked(lane, lock, [&] { block = source_.next(lane.buffer); });
+    lane.bytes_read = source_.bytes_read();
+    ended_ = ended_ || lane.failure || source_.exhausted();
+    reading_ = false;
+    if (block.text.size() > 2 * options_.block_bytes) most_lanes_ = options_.threads;
+    // Most inputs are one block, and not worth a thread.
+    const bool start = !ended_ && !std::exchange(started_helpers_, true);
+    run_unlocked(lane, lock, [&] {
+      if (start) start_helpers();
+      if (!block.text.empty()) lane.scanned = &lane.scanner.scan(block.text, block.head);
+    });
+    lane.ready = true;
+  }
+
+  void consume_next(Lock& lock) {
+    Lane& lane = *in_order_.front();
+    consuming_ = true;
+    if (!failure_) {
+      run_unlocked(lane, lock, [&] {
+        if (lane.scanned != nullptr) consumer_.take(*lane.scanned, lane.scanner);
+        if (options_.progress) options_.progress(summary_.file, lane.bytes_read);
+      });
+      failure_ = lane.failure;
+    }
+    ended_ = ended_ || failure_;
+    in_order_.pop_front();
+    consuming_ = false;
+    announce_change(lock);
+    lock.lock();
+  }
+
+  void start_helpers() {
+    try {
+      while (helpers_.size() + 1 < options_.threads) helpers_.emplace_back([this] { work(); });
     } catch (const std::system_error&) {  // NOLINT(bugprone-empty-catch): fewer threads will do
     }
   }
 
-  // False at the end of the text.
-  bool step(Lane& lane, const std::function<void()>& after_reading = {}) {
-    uint32_t ticket = 0;
-    uint64_t bytes_read = 0;
-    std::exception_ptr failure;
-    ScannedBlock* scanned = nullptr;
-    std::unique_lock reading(source_mutex_);
-    if (failed_ || source_.exhausted()) return false;
-    ticket = next_ticket_++;
-    try {
-      const Block block = source_.next(lane.buffer);
-      bytes_read = source_.bytes_read();
-      if (after_reading) after_reading();
-      reading.unlock();
-      if (!block.text.empty()) scanned = &lane.scanner.scan(block.text, block.head);
-    } catch (...) {
-      failure = std::current_exception();
-    }
-    if (reading) reading.unlock();
-
-    await_turn(ticket);
-    try {
-      if (failure) std::rethrow_exception(failure);
-      if (scanned != nullptr && !failed_) consumer_.take(*scanned, lane.scanner);
-      if (options_.progress) options_.progress(summary_.file, bytes_read);
-    } catch (...) {
-      if (!failed_.exchange(true)) failure_ = std::current_exception();
-    }
-    ++turn_;
-    turn_.notify_all();
-    return true;
+  // Unlocks.
+  void announce_change(Lock& lock) {
+    ++changes_;
+    lock.unlock();
+    changes_.notify_all();
   }
 
-  // A turn usually comes within a block's time, which is less than a sleep and a wake-up cost.
-  void await_turn(uint32_t ticket) {
+  // It usually comes within a block's time, which is less than a sleep and a wake-up cost.
+  void await_change(Lock& lock) {
     constexpr int kSpins = 1000;
-    for (int spin = 0; spin < kSpins && turn_ != ticket; ++spin) std::this_thread::yield();
-    for (uint32_t turn = turn_; turn != ticket; turn = turn_) turn_.wait(turn);
+    const uint32_t seen = changes_;
+    lock.unlock();
+    for (int spin = 0; spin < kSpins && changes_ == seen; ++spin) std::this_thread::yield();
+    changes_.wait(seen);
+    lock.lock();
   }
 
   const ScanRules& rules_;
   const ScanOptions& options_;
   InputSummary& summary_;
-  std::mutex source_mutex_;
   BlockSource source_;
-  uint32_t next_ticket_ = 0;
-  std::atomic<uint32_t> turn_ = 0;
   Consumer consumer_;
-  std::atomic<bool> failed_ = false;
+  std::atomic<uint32_t> changes_ = 0;
+
+  std::mutex mutex_;  // guards what follows
+  // With two for each thread, a slow block or a slow core does not hold up the others. Very long
+  // lines make them too large for that.
+  size_t most_lanes_ = 2 * size_t{options_.threads};
+  std::deque<Lane> lanes_;
+  std::deque<Lane*> in_order_;
+  bool reading_ = false;
+  bool consuming_ = false;
+  bool ended_ = false;  // no further block will be read
+  bool started_helpers_ = false;
   std::exception_ptr failure_;
+
+  std::vector<std::jthread> helpers_;
 };
 
 }  // namespace

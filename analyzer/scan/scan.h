@@ -11,7 +11,6 @@ namespace gputriage {
 
 struct ScanOptions {
   unsigned threads = 1;
-  bool spare_thread = false;  // one more may help at the start
   size_t block_bytes = 0;
   size_t line_bytes = 0;
   size_t context_lines = 0;

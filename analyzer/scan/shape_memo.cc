@@ -1,6 +1,7 @@
 #include "scan/shape_memo.h"
 
 #include <cstring>
+#include <utility>
 
 namespace gputriage {
 namespace {
@@ -31,8 +32,8 @@ std::string_view with_digits_masked(std::string_view text, std::string& masked) 
 }  // namespace
 
 void ShapeMemo::turn_to(std::string_view message, std::string_view body) {
-  body_ = body;
-  familiar_ = false;
+  const bool same_place = std::exchange(body_, body).data() == body.data();
+  const bool was_familiar = std::exchange(familiar_, false);
   // Where no two messages are alike, only every so many are looked at.
   constexpr uint32_t kSampled = 16;
   if (message.size() > kLongestShape ||
@@ -42,8 +43,10 @@ void ShapeMemo::turn_to(std::string_view message, std::string_view body) {
   if (shapes_.size() >= kMostShapes) shapes_.clear();
   if (findings_.size() >= kMostAnswers) findings_.clear();
   if (voices_.size() >= kMostAnswers) voices_.clear();
-  shape_ = quick_hash(with_digits_masked(message, masked_));
-  familiar_ = !shapes_.insert(shape_).second;
+  const uint64_t shape = quick_hash(with_digits_masked(message, masked_));
+  // A line that comes back for its fallback patterns is no second line of its shape.
+  const bool again = std::exchange(shape_, shape) == shape && same_place;
+  familiar_ = again ? was_familiar : !shapes_.insert(shape).second;
   if (familiar_) strangers_ = 0;
 }
 

@@ -53,6 +53,15 @@ TEST(Storms, LinesOfRanksThatFindNoRoomAreStillCounted) {
   EXPECT_EQ(lines, 15'000);
 }
 
+TEST(Storms, OfSectionsKeepTheFaultInTheLast) {
+  const std::string rule = std::string(44, '_') + "\n";
+  const Report report =
+      analyze_toys({rule + "Start of NVIDIA bug report log file.\n" +
+                    flood_of(rule + "/usr/bin/tool{0}", 34'000) + rule + "dmesg:\ntoy=lost\n"});
+  EXPECT_EQ(causes_of(report.diagnoses), Strings{"lost"});
+  EXPECT_TRUE(contains(report.notes.back(), "bounded memory"));
+}
+
 TEST(Storms, JoinsAmongManyHostsAndBootsFindTheOnePair) {
   const std::string hosts = flood_of(
       "Jan  5 10:00:00 f{0} kernel: toy=fault on 01:00\nJan  5 10:00:00 g{0}.lan kernel: listed "

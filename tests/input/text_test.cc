@@ -69,6 +69,16 @@ TEST(Rtf, EachParagraphKeepsTheNumberOfItsLineInTheFile) {
               times("café\n", 30'000));
 }
 
+TEST(Html, JoinsTheWrappedSourceOfAParagraphButNoLinesOfALog) {
+  const std::string row = "[ 812.250000] nvidia 0000:09:00.0: AMD-Vi: Event logged";
+  EXPECT_EQ(text_in("<html>\n<p>" + row + "\n[IO_PAGE_FAULT_EVENT &lt;0&gt;]</p>\nend\n"),
+            "\n" + row + " [IO_PAGE_FAULT_EVENT <0>]\v\f25\n\f\nend\n");
+  for (const std::string next :
+       {"[812.3500000000] next", "RuntimeErrorOfSomeKind: next", "short"}) {
+    EXPECT_EQ(text_in("<html>\n<p>" + row + "\n" + next), "\n" + row + "\n" + next);
+  }
+}
+
 TEST(Html, GivesWhatABrowserShows) {
   EXPECT_EQ(text_in("<!-- saved -->\n<!DOCTYPE html><html><script>var a = '<p>Xid 1';\n"
                     "</SCRIPT><body><p>See<div data-copy=\"a > Xid 2\n"

@@ -85,7 +85,9 @@ QueryEntry query_entry(std::string_view body) {
 class SmiQueryReader : public Reader {
  public:
   Want read(const Line& line, Reading& reading) override {
-    const QueryEntry entry = query_entry(line.body());
+    // The driver's messages hold many of the same words, and come in storms.
+    const QueryEntry entry =
+        line.body().starts_with("NVRM: ") ? QueryEntry() : query_entry(line.body());
     bool known = false;
     if (!entry.label.empty() && entry.label.size() <= kLongestLabel) {
       const std::string key = smi_key(entry.label);

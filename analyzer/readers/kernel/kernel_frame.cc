@@ -5,7 +5,11 @@
 namespace gputriage {
 namespace {
 
-bool is_kernel_symbol_char(char c) { return is_letter(c) || is_digit(c) || c == '_' || c == '.'; }
+constexpr bool spells_kernel_symbol(char c) {
+  return is_letter(c) || is_digit(c) || c == '_' || c == '.';
+}
+
+bool is_kernel_symbol_char(char c) { return tabulated<spells_kernel_symbol>(c); }
 
 // Reads on from the end of the function's name, and leaves in `rest` what follows the frame.
 KernelFrame finish_kernel_frame(std::string_view function, std::string_view& rest) {
@@ -50,10 +54,8 @@ std::optional<KernelFrame> parse_bare_kernel_frame(std::string_view line) {
   return line.empty() || is_nvidia_module(frame.module) ? std::optional(frame) : std::nullopt;
 }
 
-}  // namespace
-
-std::optional<KernelFrame> KernelFrame::find(std::string_view text) {
-  const size_t offset = text.find("+0x");
+// `offset` is that of the "+0x" after the function's name.
+std::optional<KernelFrame> frame_at_offset(std::string_view text, size_t offset) {
   if (offset == std::string_view::npos) return std::nullopt;
   const size_t start = kernel_symbol_start(text, offset);
   if (start == offset) return std::nullopt;
@@ -61,10 +63,16 @@ std::optional<KernelFrame> KernelFrame::find(std::string_view text) {
   return finish_kernel_frame(text.substr(start, offset - start), rest);
 }
 
+}  // namespace
+
+std::optional<KernelFrame> KernelFrame::find(std::string_view text) {
+  return frame_at_offset(text, text.find("+0x"));
+}
+
 std::optional<KernelFrame> KernelFrame::parse(std::string_view line) {
   const size_t offset = line.find("+0x");
   if (offset == std::string_view::npos) return parse_bare_kernel_frame(line);
-  auto frame = find(line);
+  auto frame = frame_at_offset(line, offset);
   if (!frame || (frame->module.empty() && !contains(line, "/0x"))) return std::nullopt;
   // Sentences name functions too: "caller os_map_kernel_space+0x6d/0x80 [nvidia] mapping ...".
   const std::string_view head = trim(line.substr(0, offset - frame->function.size()));

@@ -48,6 +48,7 @@ bool is_nvidia_task(std::string_view task) {
 void KernelTrace::keep(const KernelFrame& frame, Reading& reading) {
   constexpr size_t kMostFrames = 64;
   if (frames_.size() == kMostFrames) return;
+  frames_.reserve(kMostFrames / 4);
   frames_.push_back({std::string(frame.function), std::string(frame.module)});
   if (!first_line_) first_line_ = reading.save(frame.text);
   if (!driver_line_ && is_nvidia_module(frame.module)) driver_line_ = reading.save(frame.text);
@@ -63,7 +64,9 @@ void KernelTrace::locate(const KernelFrame& frame, Reading& reading) {
 void KernelTrace::add(const KernelFrame& frame, Reading& reading) {
   has_frames_ = true;
   for (const ReporterFrame& reporter : kReporterFrames) {
-    if (!frame.function.starts_with(reporter.start)) continue;
+    if (!frame.function.starts_with(reporter.start.front()) ||
+        !frame.function.starts_with(reporter.start))
+      continue;
     // Leftovers of an earlier report lie further down a stack.
     if (frames_.size() <= 1) suggest(reporter.type, reporter.what);
     return;
@@ -97,10 +100,10 @@ void KernelTrace::state(Reading& reading) const {
                                          : header     ? header
                                                       : first_line_;
   if (!line || (type.empty() && !driver_line_)) return;
-  std::vector<std::string> names;
+  std::string names;
   std::vector<std::string> modules;
   for (const Place& frame : frames_) {
-    names.push_back(frame.function);
+    names.append(names.empty() ? "" : " ").append(frame.function);
     if (!frame.module.empty() && std::ranges::find(modules, frame.module) == modules.end()) {
       modules.push_back(frame.module);
     }
@@ -119,7 +122,7 @@ void KernelTrace::state(Reading& reading) const {
                 {"function", place.function},
                 {"module", place.module},
                 {"located", yes_or_no(static_cast<bool>(location_))},
-                {"frames", join(names, " ")},
+                {"frames", names},
                 {"modules", join(modules, " ")},
                 {"inner_module", inner == modules.end() ? "" : *inner},
                 {"driver_function", in_driver.function},

@@ -7,11 +7,20 @@
 namespace gputriage {
 namespace {
 
+constexpr uint64_t letter_bit(char c) { return is_letter(c) ? uint64_t{1} << (c - 'A') : 0; }
+
+constexpr uint64_t letters_in(std::string_view text) {
+  uint64_t letters = 0;
+  for (const char c : text) letters |= tabulated<letter_bit>(c);
+  return letters;
+}
+
 struct HeaderWords {
   std::string_view words;
   std::string_view type;
   std::string_view what;
   bool names_function = false;
+  uint64_t letters = letters_in(words);  // most lines of a trace lack one, and need no search
 };
 
 // The first that fits decides.
@@ -79,7 +88,7 @@ void read_header_details(std::string_view text, std::string_view rest, TraceHead
 // "Oops: 0000 [#1] SMP", "general protection fault: 0000 [#1]", "Internal error: Oops: 96000005
 // [#1]".
 std::optional<TraceHeader> parse_oops_banner(std::string_view text) {
-  const size_t at = text.find(" [#");
+  const size_t at = find_text(text, " [#");
   if (at == std::string_view::npos || at == 0 || !is_hex_digit(text[at - 1])) return std::nullopt;
   std::string_view rest = text.substr(at + 3);
   TraceHeader header;
@@ -110,7 +119,7 @@ std::optional<TraceHeader> parse_task_state(std::string_view text) {
     header.mark = text.substr(text.find(" state:") + 1, 7);
     std::string_view pid = trim(after(text, " pid:"));
     header.pid = consume_while(pid, is_digit);
-  } else if (const size_t state = text.find(" D ");
+  } else if (const size_t state = text.substr(0, 22).find(" D ");
              state < 20 && text.size() > 11 && text.substr(text.size() - 11).starts_with(" 0x")) {
     header.task = trim(text.substr(0, state));
     header.mark = text.substr(state + 1, 1);
@@ -125,8 +134,9 @@ std::optional<TraceHeader> parse_task_state(std::string_view text) {
 }  // namespace
 
 std::optional<TraceHeader> TraceHeader::parse(std::string_view text) {
+  const uint64_t letters = letters_in(text);
   for (const HeaderWords& known : kHeaderWords) {
-    const size_t at = text.find(known.words);
+    const size_t at = (known.letters & ~letters) == 0 ? find_text(text, known.words) : text.npos;
     if (at == std::string_view::npos) continue;
     if (known.type == "warning" && !contains(text, "WARNING: ")) continue;
     // The line that closes a panic repeats its words.

@@ -84,6 +84,9 @@ class KernelTraceReader final : public Reader {
   }
 
   bool read_part(std::string_view text, Reading& reading) {
+    if (text == "Call Trace:" || text == "<TASK>" || text == "</TASK>") {
+      return read_landmark(text, reading);
+    }
     // Most lines are frames, and a header never starts like one.
     if (const auto frame = KernelFrame::parse(text);
         frame && !contains(text, ": ") && instruction_pointer(text).empty()) {
@@ -126,6 +129,7 @@ class KernelTraceReader final : public Reader {
 
   // "CPU: 9 PID: 1208 Comm: python Tainted: P  OE  5.0.0-arch1 #1". A hung task has only the end.
   bool read_task(std::string_view text, Reading& reading) {
+    if (!contains(text, "ainted")) return false;
     const size_t label = std::min(text.find("Tainted: "), text.find("Not tainted "));
     if (label == std::string_view::npos || contains(text, "Tainted: [")) return false;
     const std::string_view head = text.substr(0, label);
