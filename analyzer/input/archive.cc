@@ -8,6 +8,7 @@
 #include <memory>
 #include <vector>
 
+#include "input/decompress.h"
 #include "model/format.h"
 #include "model/text.h"
 
@@ -147,13 +148,35 @@ std::string read_members(Packing packing, Source& packed, const MemberHandler& h
   }
 }
 
+// 7z keeps its directory at the end, so a cut archive has lost the names and sizes of its files.
+std::string read_seven_zip(Source& packed, const MemberHandler& handle) {
+  constexpr int64_t kSignatureHeader = 32;
+  bool has_directory = false;
+  std::string problem =
+      read_members(Packing::kSevenZip, packed, [&](const Member& member, Source& content) {
+        has_directory = true;
+        return handle(member, content);
+      });
+  if (has_directory || !contains(problem, "cut short") ||
+      !packed.seek(kSignatureHeader, SEEK_SET)) {
+    return problem;
+  }
+  Lookahead stream(packed);
+  const std::unique_ptr<Source> files = decompress_bare_lzma(stream);
+  Lookahead content(*files);
+  if (content.peek(1).empty())
+    return "the 7z archive is cut short or damaged, and nothing in it could be read";
+  handle({"(rescued)"}, content);
+  return "the 7z archive is cut short or damaged, and has lost its directory; its first files were "
+         "read as one text";
+}
+
 }  // namespace
 
 std::string read_archive(Packing packing, Source& packed, const MemberHandler& handle) {
-  if (packing != Packing::kSevenZip || packed.seek(0, SEEK_SET)) {
-    return read_members(packing, packed, handle);
-  }
-  // 7z keeps its directory at the end, and nothing may be written to disk.
+  if (packing != Packing::kSevenZip) return read_members(packing, packed, handle);
+  if (packed.seek(0, SEEK_SET)) return read_seven_zip(packed, handle);
+  // It needs seeking, and nothing may be written to disk.
   constexpr size_t kMostHeld = size_t{32} << 20;
   Lookahead held(packed);
   const std::string_view bytes = held.peek(kMostHeld + 1);
@@ -162,7 +185,7 @@ std::string read_archive(Packing packing, Source& packed, const MemberHandler& h
            "as a file and name that";
   }
   MemorySource in_memory(bytes);
-  return read_members(packing, in_memory, handle);
+  return read_seven_zip(in_memory, handle);
 }
 
 }  // namespace gputriage

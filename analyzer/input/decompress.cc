@@ -12,6 +12,7 @@
 #include <zlib.h>
 
 #include <algorithm>
+#include <array>
 
 #include "model/format.h"
 
@@ -61,6 +62,13 @@ class GzipCodec : public Codec {
 class XzCodec : public Codec {
  public:
   XzCodec() : ready_(lzma_stream_decoder(&stream_, kMemoryLimit, 0) == LZMA_OK) {}
+  // A stream without a header, made with the settings that 7-Zip and libarchive use unless told.
+  explicit XzCodec(lzma_vli filter) {
+    lzma_options_lzma options{};
+    lzma_lzma_preset(&options, 9);
+    const std::array<lzma_filter, 2> filters{{{filter, &options}, {LZMA_VLI_UNKNOWN, nullptr}}};
+    ready_ = lzma_raw_decoder(&stream_, filters.data()) == LZMA_OK;
+  }
   ~XzCodec() override { lzma_end(&stream_); }
   Progress step(std::string_view& in, std::span<char>& out) override {
     if (!ready_) return Progress::kDamaged;
@@ -74,7 +82,7 @@ class XzCodec : public Codec {
  private:
   static constexpr uint64_t kMemoryLimit = uint64_t{272} << 20;  // xz -9 needs 65 MiB
   lzma_stream stream_ = LZMA_STREAM_INIT;
-  bool ready_;
+  bool ready_ = false;
 };
 
 class Bzip2Codec : public Codec {
@@ -147,7 +155,8 @@ std::unique_ptr<Codec> make_codec(Packing packing) {
 
 class Decompressor : public Source {
  public:
-  Decompressor(Packing packing, Lookahead& packed) : packing_(packing), packed_(packed) {}
+  Decompressor(Packing packing, Lookahead& packed, std::unique_ptr<Codec> first = nullptr)
+      : packing_(packing), packed_(packed), codec_(std::move(first)) {}
 
   size_t read(std::span<char> buffer) override {
     buffer = buffer.first(std::min<size_t>(buffer.size(), INT32_MAX));
@@ -175,6 +184,7 @@ class Decompressor : public Source {
     packed_.skip(offered - in.size());
     if (progress == Progress::kMemberEnded) {
       codec_.reset();
+      ended_ = packing_ == Packing::kSevenZip;  // only its directory could tell what follows
     } else if (progress == Progress::kDamaged) {
       stop("is damaged");
     } else if (progress == Progress::kWindowTooLarge) {
@@ -221,6 +231,12 @@ class Decompressor : public Source {
 
 std::unique_ptr<Source> decompress(Packing packing, Lookahead& packed) {
   return std::make_unique<Decompressor>(packing, packed);
+}
+
+std::unique_ptr<Source> decompress_bare_lzma(Lookahead& packed) {
+  const lzma_vli filter = packed.peek(1).starts_with('\0') ? LZMA_FILTER_LZMA1 : LZMA_FILTER_LZMA2;
+  return std::make_unique<Decompressor>(Packing::kSevenZip, packed,
+                                        std::make_unique<XzCodec>(filter));
 }
 
 }  // namespace gputriage

@@ -11,4 +11,8 @@ namespace gputriage {
 // all that precedes the damage and then has a problem.
 std::unique_ptr<Source> decompress(Packing packing, Lookahead& packed);
 
+// What a 7z archive holds when its directory is lost: the first run of its files, end to end.
+// `packed` stands behind the signature header.
+std::unique_ptr<Source> decompress_bare_lzma(Lookahead& packed);
+
 }  // namespace gputriage

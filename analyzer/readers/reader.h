@@ -106,6 +106,8 @@ class Reader {
   virtual Want read(const Line& line, Reading& reading) = 0;
   // The stream or the section has ended. There is no current line.
   virtual void finish(Reading& /*reading*/) {}
+  // Finishing it now would state something that a line far ahead may still take back.
+  virtual bool undecided() const { return false; }
 };
 
 // A reader of lines that come by the million may glance at each on any thread, and tell which facts

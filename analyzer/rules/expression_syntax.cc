@@ -33,11 +33,23 @@ Token open_token(std::string_view text) {
           !text.ends_with('>') && text.find_first_not_of("(?-i:)") != std::string_view::npos};
 }
 
+// RE2 takes "{08}" and "{1000000000}" for plain text.
+bool take_count(std::string_view& text) {
+  constexpr size_t kMostDigits = 4;
+  std::string_view rest = text;
+  const std::string_view digits = consume_while(rest, is_digit);
+  if (digits.empty() || digits.size() > kMostDigits || (digits != "0" && digits.starts_with('0'))) {
+    return false;
+  }
+  text = rest;
+  return true;
+}
+
 Token repeat_token(std::string_view text) {
   std::string_view rest = text.substr(1);
   if (text.front() == '{') {
-    const bool counted = !consume_while(rest, is_digit).empty();
-    if (consume(rest, ",")) consume_while(rest, is_digit);
+    const bool counted = take_count(rest);
+    if (consume(rest, ",")) take_count(rest);
     if (!counted || !consume(rest, "}")) return {Syntax::kCharacter, text.substr(0, 1), true};
   }
   consume(rest, "?");

@@ -246,6 +246,7 @@ void Consumer::finish(InputSummary& summary) {
   for (auto held = store_.facts().lower_bound(first_scope_); held != store_.facts().end(); ++held) {
     for (auto& [key, fact] : held->second) surroundings_.attach(fact.first);
   }
+  if (readers_.cut_a_reader_short()) store_.note_blur();
   if (saw_kernel_) formats_.emplace("dmesg");
   if (saw_syslog_) formats_.emplace("syslog");
   summary.lines = lines_before_;

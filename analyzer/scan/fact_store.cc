@@ -63,7 +63,7 @@ uint32_t FactStore::add_file(std::string_view name) {
 
 uint32_t FactStore::add_part(Part part) {
   if (origins_.parts.size() >= kMostParts && part.file == origins_.parts.back().file) {
-    merged_boots_ = true;
+    blurred_ = true;
     part.section = "(further sections)";
     const auto [shared, fresh] = shared_parts_.try_emplace(
         combined_hash(part.file, static_cast<uint64_t>(part.era) + 1), origins_.parts.size());
@@ -93,7 +93,7 @@ uint32_t FactStore::host_id(std::string_view name, bool machine) {
 
 uint32_t FactStore::add_scope(Scope scope) {
   if (origins_.scopes.size() >= kMostBoots) {
-    merged_boots_ = true;
+    blurred_ = true;
     scope.host = std::min(scope.host, Origins::kOtherHosts);
     const auto [shared, fresh] = shared_scopes_.try_emplace(
         combined_hash(scope.part, 2 * scope.host + scope.boot + 1), origins_.scopes.size());
@@ -106,7 +106,7 @@ uint32_t FactStore::add_scope(Scope scope) {
 uint32_t FactStore::add_boot(Scope scope, std::optional<uint32_t> closed) {
   if (!closed) return add_scope(scope);
   if (origins_.scopes.size() >= kMostBoots) {
-    merged_boots_ = true;
+    blurred_ = true;
     return *closed;
   }
   closed_boots_.push_back(*closed);

@@ -65,7 +65,9 @@ class FactStore {
   std::map<uint32_t, FactsByKey>& facts() { return facts_; }
   // The kinds of which a fact was dropped that is no repeat: their absence is unknown.
   std::set<std::string, std::less<>> incomplete_kinds() const;
-  bool merged_boots() const { return merged_boots_; }
+  // Whether boots or sections were merged, or lines that belong together parted.
+  bool blurred() const { return blurred_; }
+  void note_blur() { blurred_ = true; }
 
  private:
   struct HostEntry {
@@ -115,7 +117,7 @@ class FactStore {
   FactBudget budget_;
   std::deque<uint32_t> closed_boots_;
   std::vector<bool> incomplete_;  // by kind
-  bool merged_boots_ = false;
+  bool blurred_ = false;
   std::vector<FactsByKey::node_type> spare_nodes_;  // by kind
 };
 

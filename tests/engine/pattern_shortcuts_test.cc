@@ -3,9 +3,9 @@
 
 #include <random>
 
-#include "engine/example_texts.h"
 #include "model/format.h"
 #include "scan/pattern_matcher.h"
+#include "support/example_texts.h"
 
 namespace gputriage {
 namespace {

@@ -3,13 +3,13 @@
 
 #include <random>
 
-#include "engine/example_texts.h"
 #include "engine/toy_rules.h"
 #include "engine/why.h"
 #include "lines/line.h"
 #include "model/text.h"
 #include "report/json.h"
 #include "support/corpus.h"
+#include "support/example_texts.h"
 
 namespace gputriage {
 namespace {

@@ -4,6 +4,7 @@
 #include <gtest/gtest.h>
 
 #include <algorithm>
+#include <filesystem>
 #include <map>
 #include <random>
 
@@ -121,6 +122,23 @@ TEST(Forms, Combine) {
       EXPECT_EQ(answer_in(files, chosen), expected) << name << names;
     }
   }
+}
+
+// What journalctl 252 printed, with each -o, of a made-up journal of two boots.
+TEST(RecordedForms, OfJournalctlGiveOneDiagnosisAtTheRightLine) {
+  size_t forms = 0;
+  for (const auto& entry : std::filesystem::directory_iterator("tests/forms/journalctl")) {
+    SCOPED_TRACE(entry.path());
+    const std::string text = read_test_file(entry.path());
+    const Report report = analyze_texts({text});
+    ASSERT_EQ(causes_of(report.diagnoses), Strings{"gpu.off-bus"});
+    const Finding& lost = report.diagnoses[0];
+    EXPECT_EQ(lost.evidence.at(0).line, std::ranges::count(before(text, "Xid"), '\n') + 1);
+    EXPECT_EQ(lost.earlier, entry.path().stem() != "cat");  // which shows no boots
+    EXPECT_EQ(report.system.driver, "550.90.07");
+    ++forms;
+  }
+  EXPECT_EQ(forms, 16);
 }
 
 }  // namespace

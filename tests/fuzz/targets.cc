@@ -1,5 +1,7 @@
 #include "targets.h"
 
+#include <re2/re2.h>
+
 #include <algorithm>
 #include <array>
 #include <filesystem>
@@ -15,8 +17,11 @@
 #include "report/markdown.h"
 #include "report/redact.h"
 #include "report/text.h"
+#include "rules/expressions.h"
 #include "rules/load.h"
+#include "scan/expression.h"
 #include "support/analyze.h"
+#include "support/example_texts.h"
 
 namespace gputriage {
 namespace {
@@ -96,6 +101,48 @@ void fuzz_analysis(std::string_view bytes) {
   require(!whole || render_json(again) == render_json(report), "the block size changes no answer");
 }
 
+// Many times faster than a whole analysis, so it gets further into the readers.
+void fuzz_readers(std::string_view bytes) {
+  Analysis analysis(test_knowledge(), {.limits = kFuzzLimits, .threads = 1});
+  analysis.add_bytes("in", bytes);
+}
+
+// The first line is an expression, and the others are tried on it.
+void fuzz_expression(std::string_view bytes) {
+  const std::string text(before(bytes, "\n").substr(0, 200));
+  if (!RE2(text, RE2::Quiet).ok()) return;
+  const std::vector<Literal> literals = required_literals(text);
+  const Expression expression(text);
+  const NativeExpression native(text);
+  std::vector<std::string_view> groups(expression.group_count());
+  std::vector<std::string_view> others(groups.size());
+  const auto same_groups = [&](std::string_view line, std::string_view other_line) {
+    return std::ranges::equal(groups, others, [&](std::string_view a, std::string_view b) {
+      return a.size() == b.size() &&
+             (a.empty() || a.data() - line.data() == b.data() - other_line.data());
+    });
+  };
+  for (const std::string_view line : split(after(bytes, "\n"), '\n')) {
+    if (contains(line, "\v")) continue;  // that ends a line too
+    const bool found = expression.find(line, groups);
+    const auto found_natively = native.find(line, others);
+    require(!found_natively || (*found_natively == found && (!found || same_groups(line, line))),
+            "machine code agrees with RE2");
+    require(!found || literals.empty() ||
+                std::ranges::any_of(literals,
+                                    [&](const Literal& literal) {
+                                      return contains(literal.ignore_case ? lower_case(line) : line,
+                                                      literal.text);
+                                    }),
+            "a line that matches holds one of the literals");
+    if (!expression.holds_for_any_digits(line, found)) continue;
+    std::string changed(line);
+    for (char& c : changed) c = is_digit(c) ? '0' + (c + line.size()) % 10 : c;
+    require(expression.find(changed, others) == found && (!found || same_groups(line, changed)),
+            "other digits change no answer that is remembered");
+  }
+}
+
 void fuzz_rules(std::string_view bytes) {
   // All the bundled files would make each run slow. With these, many a rule loads and runs.
   static const RuleSource machine{"machine.yaml", read_test_file("rules/facts/machine.yaml")};
@@ -157,7 +204,21 @@ std::vector<std::string> line_seeds() {
 // The rules' examples reach patterns that no scenario does.
 std::vector<std::string> log_seeds() {
   std::vector<std::string> seeds = files_under("corpus", /*yaml=*/false);
-  for (std::string& rules : rule_seeds()) seeds.push_back(std::move(rules));
+  for (std::string& example : all_example_texts()) seeds.push_back(std::move(example));
+  return seeds;
+}
+
+// Each pattern, with a line of the examples that holds one of its literals.
+std::vector<std::string> expression_seeds() {
+  const std::string examples = join(all_example_texts(), "");
+  const std::string lower = lower_case(examples);
+  std::vector<std::string> seeds;
+  for (const Pattern& pattern : rules_with_examples().rules.patterns) {
+    const size_t at = find_text(lower, lower_case(pattern.literals.front().text));
+    if (at == std::string::npos) continue;
+    const std::string_view line = std::string_view(examples).substr(examples.rfind('\n', at) + 1);
+    seeds.push_back(pattern.match + "\n" + std::string(peel(before(line, "\n")).body()));
+  }
   return seeds;
 }
 
@@ -167,10 +228,14 @@ std::vector<std::string> report_seeds() {
   return seeds;
 }
 
-constexpr std::array kFuzzTargets{
-    FuzzTarget{"input", fuzz_input, form_seeds}, FuzzTarget{"clean", fuzz_clean, form_seeds},
-    FuzzTarget{"peel", fuzz_peel, line_seeds},   FuzzTarget{"analysis", fuzz_analysis, log_seeds},
-    FuzzTarget{"rules", fuzz_rules, rule_seeds}, FuzzTarget{"report", fuzz_report, report_seeds}};
+constexpr std::array kFuzzTargets{FuzzTarget{"input", fuzz_input, form_seeds},
+                                  FuzzTarget{"clean", fuzz_clean, form_seeds},
+                                  FuzzTarget{"peel", fuzz_peel, line_seeds},
+                                  FuzzTarget{"analysis", fuzz_analysis, log_seeds},
+                                  FuzzTarget{"readers", fuzz_readers, log_seeds},
+                                  FuzzTarget{"expression", fuzz_expression, expression_seeds},
+                                  FuzzTarget{"rules", fuzz_rules, rule_seeds},
+                                  FuzzTarget{"report", fuzz_report, report_seeds}};
 
 }  // namespace
 

@@ -98,6 +98,16 @@ TEST(Archive, NestsAndListsWhatItSkips) {
   EXPECT_EQ(received.texts["in/sos.txt/sos/more.7z/a.txt"], "deep\n");
 }
 
+TEST(Archive, ACutSevenZipYieldsItsFilesAsOneText) {
+  const std::string bytes = seven_zipped({{"a", "whole\n"}, {"b", varied_log()}});
+  Received received = receive(bytes.substr(0, bytes.size() * 3 / 4));
+  EXPECT_TRUE(("whole\n" + varied_log()).starts_with(received.texts["in/(rescued)"]));
+  EXPECT_GT(received.texts["in/(rescued)"].size(), varied_log().size() * 2 / 3);
+  EXPECT_TRUE(contains(received.summaries.back().problem, "lost its directory"))
+      << received.listing();
+  EXPECT_TRUE(contains(receive(bytes.substr(0, 33)).summaries.at(0).problem, "nothing in it"));
+}
+
 TEST(Archive, ACutOneYieldsWhatItHolds) {
   const std::vector<PackedMember> members{{"a", "whole\n"}, {"b", varied_log()}};
   for (const std::string& bytes : {zipped(members), tarred(members), gzipped(tarred(members))}) {

@@ -1,5 +1,7 @@
 #include <gtest/gtest.h>
 
+#include <random>
+
 #include "model/interval_set.h"
 #include "model/moment.h"
 #include "model/pci_address.h"
@@ -40,6 +42,28 @@ TEST(Moment, UptimeAndClockDoNotCompare) {
 
 TEST(Text, PrintableTextCannotSteerATerminal) {
   EXPECT_EQ(printable("a\x1b[2Jb\xe9\u009b é\t"), "a\uFFFD[2Jb\uFFFD\uFFFD é\t");
+}
+
+TEST(Text, TheFastSearchAgreesWithThePlainOne) {
+  std::mt19937 random(1);
+  const auto some_text = [&](size_t longest) {
+    std::string text(random() % longest, 'a');
+    for (char& c : text) c = "aab "[random() % 4];
+    return text;
+  };
+  for (int round = 0; round < 20'000; ++round) {
+    const std::string text = some_text(80);
+    const std::string part = some_text(9);
+    ASSERT_EQ(find_text(text, part), text.find(part)) << text << '|' << part;
+  }
+}
+
+TEST(Text, AControlCharacterIsFoundAtEveryPlace) {
+  for (size_t at = 0; at < 20; ++at) {
+    for (const char c : {'\0', '\x1f', '\x7f', '\x80', '\xff'}) {
+      EXPECT_TRUE(contains(printable(std::string(20, '~').replace(at, 1, 1, c)), "\uFFFD")) << at;
+    }
+  }
 }
 
 TEST(Text, AShellWordRunsNothing) {

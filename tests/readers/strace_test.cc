@@ -73,11 +73,12 @@ TEST(Strace, TellsAStallFromAReturn) {
        {"source code", "  ret = ioctl(fd, 0x19,\n", ""}});
 }
 
-TEST(Strace, SeesACallReturnAfterThousandsOfAnotherRanksLines) {
+TEST(Strace, SeesACallReturnAfterTheLinesOfThousandsOfOtherRanks) {
   std::string trace =
       "[rank0]: open(\"/dev/nvidia-uvm\", O_RDWR) = 4\n"
       "[rank0]: ioctl(4, 0x19 <unfinished ...>\n";
-  for (int line = 0; line < 10'000; ++line) trace += "[rank1]: getpid() = 7\n";
+  for (int line = 0; line < 10'000; ++line)
+    trace += "[rank" + std::to_string(1 + line % 2000) + "]: close(7) = 0\n";
   EXPECT_EQ(facts_in(trace, "stalled_call").size(), 1);
   EXPECT_TRUE(facts_in(trace + "[rank0]: <... ioctl resumed>, 0x1) = 0\n", "stalled_call").empty());
 }

@@ -76,6 +76,8 @@ class StraceReader final : public Reader {
     files_.state_failures(ended_, reading);
   }
 
+  bool undecided() const override { return !pending_.empty(); }
+
  private:
   // grep drops "<... ioctl resumed>" unless it looks for the call's name.
   std::string_view last_outcome(const PendingCall& call) const {
