@@ -72,7 +72,7 @@ inline bool contains(std::string_view text, std::string_view part) {
 [[gnu::always_inline]] constexpr bool consume(std::string_view& text, std::string_view prefix) {
   // Unlike starts_with, this lets the compiler see the length and compare without a call.
   if (text.size() < prefix.size() ||
-      std::char_traits<char>::compare(text.data(), prefix.data(), prefix.size()) != 0) {
+      std::char_traits<char>::compare(text.begin(), prefix.begin(), prefix.size()) != 0) {
     return false;
   }
   text.remove_prefix(prefix.size());

@@ -70,13 +70,10 @@ std::string next_inert_word(std::string_view& text) {
 
 std::string excerpt(std::string_view text, size_t limit, size_t focus) {
   if (text.size() <= limit) return std::string(text);
-  const auto boundary = [&](size_t at) {
-    at = character_start(text, at);
-    return at;
-  };
   const size_t lead = limit / 3;
-  const size_t begin = boundary(std::min(focus > lead ? focus - lead : 0, text.size() - limit));
-  const size_t end = boundary(begin + limit);
+  const size_t begin =
+      character_start(text, std::min(focus > lead ? focus - lead : 0, text.size() - limit));
+  const size_t end = character_start(text, begin + limit);
   return format("{}{}{}", begin > 0 ? "…" : "", text.substr(begin, end - begin),
                 end < text.size() ? "…" : "");
 }

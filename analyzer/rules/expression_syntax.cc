@@ -10,8 +10,8 @@ namespace {
 bool has_unusual_character(std::string_view text) {
   for (size_t at = 0; at < text.size(); ++at) {
     if ((text[at] & 0x80) != 0) return true;
-    if (text[at] != '\\' || ++at == text.size()) continue;
-    const char escaped = text[at];
+    if (text[at] != '\\' || at + 1 == text.size()) continue;
+    const char escaped = text[++at];
     if ((is_letter(escaped) || is_digit(escaped)) && !contains("dDsSwWbBt", {&escaped, 1})) {
       return true;
     }

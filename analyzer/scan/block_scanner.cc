@@ -89,7 +89,7 @@ const Errand& BlockScanner::add_errand(Interest interest, std::vector<uint32_t> 
 
 const Errand& BlockScanner::errand_for(std::span<const LiteralHit> hits) {
   uint64_t literals = head_ ? 1 : 0;
-  for (const LiteralHit hit : hits) literals += combined_hash(1, hit.literal + 1);
+  for (const LiteralHit hit : hits) literals = combined_hash(literals, hit.literal + 1);
   const Errand*& known = errands_by_literals_[literals];
   if (known != nullptr) return *known;
   Interest all;

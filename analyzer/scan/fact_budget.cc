@@ -42,7 +42,8 @@ void FactBudget::spend(const Account& account, size_t bytes) {
 void FactBudget::refund(const Account& account, size_t bytes) {
   spent_ -= bytes;
   by_variety_[account.variety] -= bytes;
-  if ((by_share_[account.share] -= bytes) == 0) by_share_.erase(account.share);
+  by_share_[account.share] -= bytes;
+  if (by_share_[account.share] == 0) by_share_.erase(account.share);
 }
 
 bool FactBudget::ample() const { return spent_ < kBudgetBytes / 4; }

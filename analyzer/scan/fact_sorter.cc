@@ -21,9 +21,7 @@ bool is_among(const Strings& names, std::string_view name) {
 
 const Strings& key_names(const FactKind& kind) { return kind.key ? *kind.key : kind.fields; }
 
-std::string_view shortened(std::string_view value) {
-  return {value.data(), std::min(value.size(), kLongestValue)};
-}
+std::string_view shortened(std::string_view value) { return value.substr(0, kLongestValue); }
 
 }  // namespace
 

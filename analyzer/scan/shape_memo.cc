@@ -36,8 +36,8 @@ void ShapeMemo::turn_to(std::string_view message, std::string_view body) {
   const bool was_familiar = std::exchange(familiar_, false);
   // Where no two messages are alike, only every so many are looked at.
   constexpr uint32_t kSampled = 16;
-  if (message.size() > kLongestShape ||
-      (++strangers_ > kMostShapes && strangers_ % kSampled != 0)) {
+  ++strangers_;
+  if (message.size() > kLongestShape || (strangers_ > kMostShapes && strangers_ % kSampled != 0)) {
     return;
   }
   if (shapes_.size() >= kMostShapes) shapes_.clear();

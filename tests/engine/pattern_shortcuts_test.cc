@@ -10,9 +10,8 @@
 namespace gputriage {
 namespace {
 
-const Expression& used_often(const Expression& expression) {
+void use_often(const Expression& expression) {
   while (!expression.is_used_often()) expression.find_in_line("", {});
-  return expression;
 }
 
 std::string matches_in(const std::string& text, const std::vector<uint32_t>& patterns,
@@ -40,9 +39,9 @@ std::vector<uint32_t> patterns_called_for(std::string_view line, const CompiledP
   for (uint32_t i = 0; i < patterns.size(); ++i) {
     if (std::ranges::none_of(patterns[i].literals, stands_there)) continue;
     called.push_back(i);
-    used_often(compiled.match(i));
-    if (!patterns[i].unless.empty()) used_often(compiled.unless(i));
-    if (!patterns[i].then.empty()) used_often(compiled.then(i));
+    use_often(compiled.match(i));
+    if (!patterns[i].unless.empty()) use_often(compiled.unless(i));
+    if (!patterns[i].then.empty()) use_often(compiled.then(i));
   }
   return called;
 }
@@ -89,7 +88,8 @@ TEST(PatternShortcuts, MachineCodeLeavesWhatItMightGetWrongOrTakeLongOver) {
   const std::string trap = std::string(60, 'a') + "-b aab";
   EXPECT_EQ(NativeExpression("((?:a|aa)+)b").find(trap, groups), std::nullopt);
   const Expression backtracking("((?:a|aa)+)b");
-  EXPECT_TRUE(used_often(backtracking).find_in_line(trap, groups));
+  use_often(backtracking);
+  EXPECT_TRUE(backtracking.find_in_line(trap, groups));
   EXPECT_EQ(groups[1], "aa");
 }
 
