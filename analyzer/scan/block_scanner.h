@@ -25,6 +25,11 @@ struct ScanRules {
 
 // What the literals in a line call for.
 struct Errand {
+  static const Errand& none() {
+    static const Errand kNone;
+    return kNone;
+  }
+
   uint64_t readers = 0;
   decltype(ReaderKind::glance) glance = nullptr;  // of one of those readers
   uint64_t other_readers = 0;
@@ -33,7 +38,7 @@ struct Errand {
   std::vector<uint32_t> fallbacks;
 };
 
-// A line that matched a pattern, wakes a reader or may begin a boot.
+// A line that matched a pattern, wakes a reader, may begin a boot or is likely to be followed.
 struct Candidate {
   Candidate(std::string_view block, std::string_view text, const Errand& its_errand)
       : line(peel_in_block(block, text)), errand(&its_errand) {}
@@ -82,6 +87,7 @@ class BlockScanner final : private Glance {
   void unless_continued() override { scanned_.candidates.back().unless_continued = true; }
 
   void find_literals(std::string_view block);
+  void peel_gap(std::string_view gap);
   void examine_hits();
   void scan_every_line(std::string_view block);
   void use_cleaned(std::string_view block);
@@ -99,6 +105,7 @@ class BlockScanner final : private Glance {
   size_t next_hit_ = 0;
   size_t numbered_up_to_ = 0;
   uint64_t number_ = 0;
+  uint64_t last_readers_ = 0;  // woken by the last line with a hit
   std::deque<Errand> errands_;
   ByHash<const Errand*> errands_by_literals_;
   ScannedBlock scanned_;

@@ -41,7 +41,7 @@ void Consumer::take(ScannedBlock& block, BlockScanner& scanner) {
       const size_t begin = candidate.line.text.data() - block.text.data();
       follow(offset, begin, number);
       candidate.line.number += lines_before_ + 1;
-      process(candidate);
+      if (candidate.errand != &Errand::none() || wants_next_line()) process(candidate);
       offset = begin + candidate.line.text.size() + 1;
       number = candidate.line.number + (block.text[offset - 1] == '\n' ? 1 : 0);
     }
@@ -59,8 +59,7 @@ void Consumer::follow(size_t begin, size_t end, uint64_t number) {
   while (begin < end && wants_next_line()) {
     const size_t stop = line_end(text, begin, block_->soft_breaks);
     if (const std::string_view line = text.substr(begin, stop - begin); !is_filler(line)) {
-      static const Errand kNothing;
-      Candidate plain(text, line, kNothing);
+      Candidate plain(text, line, Errand::none());
       plain.line.number = number;
       process(plain);
     }
@@ -85,7 +84,8 @@ void Consumer::process(const Candidate& candidate) {
   const bool folded = candidate.digest_count > 0 && !readers_.following() && fold_glance(candidate);
   understood_ |=
       readers_.deliver(line, folded ? candidate.errand->other_readers : candidate.errand->readers);
-  if (!understood_) state_matches(scanner_->match_fallbacks(candidate));
+  if (!understood_ && !candidate.errand->fallbacks.empty())
+    state_matches(scanner_->match_fallbacks(candidate));
 }
 
 // False if the reader must see the line after all. It then repeats what is folded here, and a line

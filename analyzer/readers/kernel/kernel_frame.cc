@@ -20,7 +20,9 @@ KernelFrame finish_kernel_frame(std::string_view function, std::string_view& res
   consume_while(module, is_blank);
   if (consume(module, "[") && !module.starts_with("<")) {
     frame.module = consume_while(module, is_kernel_symbol_char);
-    rest = contains(module, "]") ? after(module, "]") : module;  // a build id may stand between
+    rest = consume(module, "]") || !contains(module, "]")
+               ? module
+               : after(module, "]");  // a build id may stand between
   }
   frame.text = function;
   if (!frame.module.empty() && rest.data() != nullptr)
@@ -73,7 +75,7 @@ std::optional<KernelFrame> KernelFrame::parse(std::string_view line) {
   const size_t offset = line.find("+0x");
   if (offset == std::string_view::npos) return parse_bare_kernel_frame(line);
   auto frame = frame_at_offset(line, offset);
-  if (!frame || (frame->module.empty() && !contains(line, "/0x"))) return std::nullopt;
+  if (!frame || (frame->module.empty() && line.find("/0x") == line.npos)) return std::nullopt;
   // Sentences name functions too: "caller os_map_kernel_space+0x6d/0x80 [nvidia] mapping ...".
   const std::string_view head = trim(line.substr(0, offset - frame->function.size()));
   if (!head.empty() && is_kernel_symbol_char(head.back())) return std::nullopt;

@@ -35,6 +35,8 @@ class KernelTrace {
   bool has_frames() const { return has_frames_; }
 
   void state(Reading& reading) const;
+  // For the next trace, which reuses the memory of the frames.
+  void clear();
 
  private:
   struct Place {
@@ -45,7 +47,8 @@ class KernelTrace {
   void keep(const KernelFrame& frame, Reading& reading);
 
   std::optional<Place> location_;
-  std::vector<Place> frames_;  // the location, then the reliable frames
+  std::vector<Place> frames_;  // the location, then the reliable frames, then spare ones
+  size_t frame_count_ = 0;
   bool has_frames_ = false;
   std::optional<SavedLine> first_line_;
   std::optional<SavedLine> driver_line_;  // of the first of frames_ that is NVIDIA's

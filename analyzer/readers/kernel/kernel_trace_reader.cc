@@ -3,6 +3,7 @@
 // next.
 #include <algorithm>
 
+#include "lines/stamps.h"
 #include "readers/kernel/kernel_log.h"
 #include "readers/kernel/kernel_trace.h"
 #include "readers/kernel/kernel_trace_header.h"
@@ -12,6 +13,7 @@ namespace {
 
 // What follows the label of a line that gives the instruction pointer; empty for any other line.
 std::string_view instruction_pointer(std::string_view text) {
+  if (!contains(text, "P") && !text.starts_with('p')) return {};
   if (const std::string_view place = after(text, "RIP: "); !place.empty()) return place;
   for (const std::string_view label :
        {"IP: ", "RIP ", "pc : ", "PC is at ", "EIP is at ", "NIP "}) {
@@ -63,7 +65,7 @@ class KernelTraceReader final : public Reader {
   void finish(Reading& reading) override {
     if (!progress_.open) return;
     trace_.state(reading);
-    trace_ = {};
+    trace_.clear();
     progress_ = {};
   }
 
@@ -89,7 +91,7 @@ class KernelTraceReader final : public Reader {
     }
     // Most lines are frames, and a header never starts like one.
     if (const auto frame = KernelFrame::parse(text);
-        frame && !contains(text, ": ") && instruction_pointer(text).empty()) {
+        frame && text.find(": ") == text.npos && instruction_pointer(text).empty()) {
       return read_frame(*frame, text, reading);
     }
     // A paste that lost its line breaks has all three in one line.
@@ -144,7 +146,9 @@ class KernelTraceReader final : public Reader {
       trace_.pid = consume_while(pid, is_digit);
     }
     std::string taint;
-    for (const std::string_view word : split_words(after(text.substr(label), "ainted"))) {
+    std::string_view rest = after(text.substr(label), "ainted");
+    for (take_blanks(rest); !rest.empty(); take_blanks(rest)) {
+      const std::string_view word = take_word(rest);
       if (is_digit(word.front()) && contains(word, ".")) {
         reading.emit("kernel", {{"release", word}}, word);
         break;
