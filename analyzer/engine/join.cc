@@ -121,9 +121,7 @@ const Shortlist& Join::shortlist(const Condition& condition, const Strings& owne
   return kept.emplace(std::move(facts), supply_.setting(), supply_.knowledge().rules());
 }
 
-FactList Join::accepted(const Condition& condition) { return accepted(condition, condition.kinds); }
-
-FactList Join::accepted(const Condition& condition, const Strings& owner) {
+FactList Join::nearby(const Condition& condition, const Strings& owner) {
   const Fact* host_of = nullptr;
   const Fact* boot_of = nullptr;
   for (const auto& [name, other, its_condition] : bindings_) {
@@ -136,7 +134,21 @@ FactList Join::accepted(const Condition& condition, const Strings& owner) {
       boot_of = other;
     }
   }
-  FactList facts = shortlist(condition, owner).beside(host_of, boot_of);
+  return shortlist(condition, owner).beside(host_of, boot_of);
+}
+
+bool Join::any_accepted(const Condition& condition, const Strings& owner,
+                        const std::function<bool(const Fact&)>& wanted) {
+  const bool counted = condition.distinct_count > 0;
+  return std::ranges::any_of(
+      counted ? accepted(condition) : nearby(condition, owner), [&](const Fact* fact) {
+        ++steps_;
+        return (counted || !objection(condition, *fact)) && (!wanted || wanted(*fact));
+      });
+}
+
+FactList Join::accepted(const Condition& condition) {
+  FactList facts = nearby(condition, condition.kinds);
   steps_ += facts.size();
   std::erase_if(facts, [&](const Fact* fact) { return objection(condition, *fact).has_value(); });
   std::set<std::string> values;
@@ -154,7 +166,7 @@ bool Join::shown_absent(const Condition& condition) {
                            .across_hosts = condition.across_hosts,
                            .sees_stale = condition.sees_stale};
   // A derived kind is known to be incomplete only once it has been asked for.
-  return !accepted(coverage, condition.given).empty() && accepted(condition).empty() &&
+  return any_accepted(coverage, condition.given) && !any_accepted(condition, condition.kinds) &&
          std::ranges::none_of(condition.kinds,
                               [&](const auto& kind) { return supply_.incomplete(kind); });
 }
@@ -183,10 +195,14 @@ bool Join::meet(const Condition& condition, const Rest& rest) {
     return it != nullptr && std::ranges::all_of(condition.tests, holds) && rest();
   }
   if (condition.form == Form::kAbsent) return shown_absent(condition) && rest();
-  const FactList facts = accepted(condition);
-  if (condition.form == Form::kUnless) return facts.empty() && rest();
-  if (condition.form == Form::kMaybe && facts.empty()) return rest();
-  return std::ranges::any_of(facts, [&](const Fact* fact) { return bind(condition, *fact, rest); });
+  if (condition.form == Form::kUnless) return !any_accepted(condition, condition.kinds) && rest();
+  bool found = false;
+  return any_accepted(condition, condition.kinds,
+                      [&](const Fact& fact) {
+                        found = true;
+                        return bind(condition, fact, rest);
+                      }) ||
+         (condition.form == Form::kMaybe && !found && rest());
 }
 
 bool Join::meet_all(std::span<const Condition> conditions) {

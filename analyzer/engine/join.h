@@ -65,7 +65,11 @@ class Join {
   bool meet_all(std::span<const Condition> conditions);
   bool meet(const Condition& condition, const Rest& rest);
   bool bind(const Condition& condition, const Fact& fact, const Rest& rest);
-  FactList accepted(const Condition& condition, const Strings& owner);
+  // `owner` is the list in the rules that the condition's kinds come from.
+  FactList nearby(const Condition& condition, const Strings& owner);
+  // Stops at the first accepted fact that is `wanted`, or at the first of all.
+  bool any_accepted(const Condition& condition, const Strings& owner,
+                    const std::function<bool(const Fact&)>& wanted = {});
   const Shortlist& shortlist(const Condition& condition, const Strings& owner);
   bool shown_absent(const Condition& condition);
   std::string_view place_objection(const Condition& condition, const Fact& fact) const;

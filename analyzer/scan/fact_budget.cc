@@ -5,7 +5,7 @@
 namespace gputriage {
 namespace {
 
-constexpr size_t kBudgetBytes = size_t{16} << 20;
+constexpr size_t kBudgetBytes = size_t{12} << 20;
 // Past these, the further varieties of a kind count as one.
 constexpr size_t kMostVarietiesOfKind = 1024;
 constexpr size_t kMostVarieties = 4096;

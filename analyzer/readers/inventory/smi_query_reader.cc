@@ -86,8 +86,9 @@ class SmiQueryReader : public Reader {
  public:
   Want read(const Line& line, Reading& reading) override {
     // The driver's messages hold many of the same words, and come in storms.
-    const QueryEntry entry =
-        line.body().starts_with("NVRM: ") ? QueryEntry() : query_entry(line.body());
+    const bool from_driver = line.body().starts_with("NVRM: ");
+    if (from_driver && patience_ == 0) return Want::kWakeWords;
+    const QueryEntry entry = from_driver ? QueryEntry() : query_entry(line.body());
     bool known = false;
     if (!entry.label.empty() && entry.label.size() <= kLongestLabel) {
       const std::string key = smi_key(entry.label);
