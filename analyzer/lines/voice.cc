@@ -59,8 +59,7 @@ bool is_source_code(std::string_view ahead, std::string_view behind) {
   const std::string_view code = ahead.substr(0, ahead.find_first_of("\"'"));
   if (has_part(behind, "\" in str(|' in str(|\" in e|' in e|\" not in |' not in "_choices))
     return true;
-  if (has_part(code, ": "_choices) &&
-      !starts_with_any(code, "if |match: |pattern: |regex: "_choices))
+  if (contains(code, ": ") && !starts_with_any(code, "if |match: |pattern: |regex: "_choices))
     return false;
   if (code.ends_with('=') && !contains(code, "(")) return false;  // a structured log's field
   return starts_with_any(code,

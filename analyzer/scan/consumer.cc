@@ -176,8 +176,7 @@ Witness Consumer::witness_here(std::string_view mark) {
                       not_after(mark.end(), line.text.end());
   const size_t begin = inside ? mark.data() - line.text.data() : 0;
   understood_ = true;
-  const WrappedRow row = block_->soft_breaks ? wrapped_row(block_->text, line.text, begin)
-                                             : WrappedRow{.end = line.text.size()};
+  const WrappedRow row = wrapped_row(block_->text, line.text, begin);
   const size_t end = inside ? std::min(begin + mark.size(), row.end) : 0;
   return {line.text.substr(row.begin, row.end - row.begin),
           begin - row.begin,

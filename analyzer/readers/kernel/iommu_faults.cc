@@ -3,6 +3,7 @@
 #include <array>
 #include <charconv>
 
+#include "lines/stamps.h"
 #include "model/pci_address.h"
 #include "readers/kernel/device_message.h"
 #include "readers/kernel/kernel_log.h"
@@ -27,12 +28,8 @@ struct IommuFault {
 
 std::optional<uint64_t> take_fault_hex(std::string_view& text) {
   consume(text, "0x");
-  uint64_t value = 0;
-  const std::string_view digits = consume_while(text, [&](char c) {
-    if (is_hex_digit(c)) value = value << 4 | hex_value(c);
-    return is_hex_digit(c);
-  });
-  return digits.empty() || digits.size() > 16 ? std::nullopt : std::optional(value);
+  const std::string_view digits = consume_while(text, is_hex_digit);
+  return digits.size() > 16 ? std::nullopt : parse_hex(digits);
 }
 
 std::optional<uint64_t> fault_hex_after(std::string_view text, std::string_view label) {
@@ -59,7 +56,7 @@ void read_amd_vi_fields(std::string_view fields, IommuFault& fault) {
       if ((*flags & kInterruptFlag) != 0) fault.type = "interrupt";
       return;
     }
-    consume_while(fields, [](char c) { return c > ' ' || !is_blank(c); });
+    take_word(fields);
   }
 }
 
